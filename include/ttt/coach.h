@@ -1,0 +1,77 @@
+/* The coach: why a move is good, and where a game was won and lost. It claims only what is
+ * proved, and says when it is guessing. */
+#ifndef TTT_COACH_H
+#define TTT_COACH_H
+
+#include "game.h"
+#include "player.h"
+#include "solver.h"
+#include "text.h"
+
+/* What a move does: the first of these that applies. */
+typedef enum {
+    TTT_REASON_WIN,        /* completes a line */
+    TTT_REASON_BLOCK,      /* takes a cell where the opponent would win */
+    TTT_REASON_FORK,       /* makes two threats at once */
+    TTT_REASON_BLOCK_FORK, /* the opponent had a fork to play, and now has none that works */
+    TTT_REASON_THREAT,     /* threatens to win, which forces the reply */
+    TTT_REASON_OTHER
+} ttt_reason;
+
+/* "win", "block-fork" and so on; NULL for any other number. */
+TTT_API const char *ttt_reason_name(ttt_reason reason);
+
+typedef struct {
+    ttt_choice choice;
+    ttt_reason reason;
+    char text[256]; /* one sentence that names the move and says why */
+} ttt_hint;
+
+/* Chooses a move as ttt_choose_move does, and explains it. For advice, pass TTT_PLAYER_BEST. */
+TTT_API ttt_code ttt_coach_hint(const ttt_board *board, ttt_player level, uint64_t seed,
+                                ttt_numbering numbering, const ttt_limits *limits, ttt_hint *hint,
+                                ttt_error *error);
+
+typedef enum {
+    TTT_VERDICT_UNKNOWN, /* not proved in the time given */
+    TTT_VERDICT_GOOD,    /* keeps the mover's result */
+    TTT_VERDICT_SLOW,    /* still wins, but later than it could */
+    TTT_VERDICT_MISTAKE, /* worsens the mover's result */
+    TTT_VERDICT_LOST     /* played in a game that was already lost */
+} ttt_verdict;
+
+/* "unknown", "good" and so on; NULL for any other number. */
+TTT_API const char *ttt_verdict_name(ttt_verdict verdict);
+
+/* One move of a review, which owns it and all that it points to. */
+typedef struct {
+    ttt_mark player;
+    ttt_cell cell;
+    const ttt_board *board;   /* the position before the move */
+    ttt_result before, after; /* with best play */
+    ttt_verdict verdict;
+    const ttt_cell *better; /* for a mistake or a slow move: the best moves found */
+    int better_count;
+    const char *text; /* what the move did or allowed, and what was better */
+} ttt_review_move;
+
+typedef struct ttt_review ttt_review;
+
+/* Judges each move of a game, finished or not. The time limit is for each move, by default a
+ * second; after a stop, the moves not yet judged are unknown. The review does not need the game
+ * afterwards. */
+TTT_API ttt_review *ttt_review_new(const ttt_game *game, ttt_numbering numbering,
+                                   const ttt_limits *limits, ttt_error *error);
+TTT_API void ttt_review_free(ttt_review *review);
+
+/* The move with the same index in the game; NULL for any other index. */
+TTT_API const ttt_review_move *ttt_review_at(const ttt_review *review, int index);
+
+/* The index of the move that settled the game, or -1: the last that is a mistake, or that is
+ * proved to lose from a position that is not proved lost. */
+TTT_API int ttt_review_turning_point(const ttt_review *review);
+
+/* A sentence on the whole game. */
+TTT_API const char *ttt_review_summary(const ttt_review *review);
+
+#endif

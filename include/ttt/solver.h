@@ -1,0 +1,50 @@
+/* Exact values of positions. */
+#ifndef TTT_SOLVER_H
+#define TTT_SOLVER_H
+
+#include "board.h"
+
+/* How a game ends with best play. */
+typedef enum { TTT_RESULT_UNKNOWN, TTT_RESULT_X, TTT_RESULT_O, TTT_RESULT_TIE } ttt_result;
+
+/* "unknown", "x", "o" or "tie"; NULL for any other number. */
+TTT_API const char *ttt_result_name(ttt_result result);
+
+typedef struct {
+    ttt_result result;
+    /* Moves to the end, the winner hurrying and the loser resisting: 0 on a won board, and -1
+     * for a tie or where the number is not proved. */
+    int plies;
+} ttt_value;
+
+typedef struct {
+    ttt_value value;
+    ttt_cell best;  /* a move that achieves the value; {-1, -1} if finished or unknown */
+    uint64_t nodes; /* positions visited */
+} ttt_solution;
+
+typedef enum {
+    TTT_SOLVE_PLIES, /* the result and the number of plies */
+    TTT_SOLVE_RESULT /* the result alone, which is often much quicker */
+} ttt_goal;
+
+/* A solver remembers what it has proved, so related positions get quicker. It takes any board.
+ * It starts small and grows as far as the limits of a call allow. One thread may use it at a time.
+ */
+typedef struct ttt_solver ttt_solver;
+
+TTT_API ttt_solver *ttt_solver_new(ttt_error *error);
+TTT_API void ttt_solver_free(ttt_solver *solver);
+
+/* Solves a board; by default with no limit on time. Meeting a limit is no error: the answer holds
+ * what was proved by then, down to TTT_RESULT_UNKNOWN, and is never wrong. An impossible board is
+ * an error. Given time, every board is solved that has at most 64 free cells on lines that can
+ * still be completed. On a more open board it returns as soon as it has nothing left to try.
+ *
+ * `moves` is NULL, or has room for a value for each cell, at [row * columns + column]. Each free
+ * cell gets the value of playing there, that move counted in its plies; the others get unknown. */
+TTT_API ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal goal,
+                                  const ttt_limits *limits, ttt_solution *solution,
+                                  ttt_value *moves, ttt_error *error);
+
+#endif

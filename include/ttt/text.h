@@ -1,0 +1,48 @@
+/* Moves and boards as people write them. Move files and saved games are in session.h. */
+#ifndef TTT_TEXT_H
+#define TTT_TEXT_H
+
+#include "board.h"
+
+enum {
+    TTT_MAX_LINE = 64 * 1024,   /* bytes in a line of input */
+    TTT_MAX_FILE = 1024 * 1024, /* bytes in a move file */
+    TTT_CELL_TEXT_SIZE = 24     /* holds the name of any cell */
+};
+
+/* How people name cells. The centre of the 3x3 board is "1 1", "2 2" or "5". */
+typedef enum {
+    TTT_NUMBERING_ZERO, /* row and column from 0 */
+    TTT_NUMBERING_ONE,  /* row and column from 1 */
+    TTT_NUMBERING_CELLS /* one number from 1, row by row */
+} ttt_numbering;
+
+/* A cell's name, as a person would type it. */
+TTT_API size_t ttt_cell_write(const ttt_board *board, ttt_cell cell, ttt_numbering numbering,
+                              char *text, size_t size);
+
+/* Reads one move, such as "1 2", "(1, 2)", "12" or "X 1 2". It succeeds only if the move can be
+ * played on `board`; otherwise the error is TTT_ERROR_SYNTAX, _TURN or one of ttt_board_play's,
+ * worded in `numbering`. */
+TTT_API ttt_code ttt_move_read(const ttt_board *board, const char *text, ttt_numbering numbering,
+                               ttt_cell *cell, ttt_error *error);
+
+/* Reads a board, such as "xo./.x./...", "[[1,-1,0],...]" or a printed one. It must fit `rows` and
+ * `columns`, unless both are 0; `win` is as for ttt_board_new. The marks may be any at all: ask
+ * ttt_board_check whether a game can reach them. */
+TTT_API ttt_board *ttt_board_read(const char *text, int rows, int columns, int win,
+                                  ttt_error *error);
+
+/* A board on one line: "xo./.x./...". */
+TTT_API size_t ttt_board_write(const ttt_board *board, char *text, size_t size);
+
+/* A board as the game shows it: the picture of ttt_board_to_string, with the numbers needed to
+ * name its cells. The 3x3 board gets them only if `labels` is true. */
+TTT_API size_t ttt_board_draw(const ttt_board *board, ttt_numbering numbering, bool labels,
+                              char *text, size_t size);
+
+/* Makes `length` bytes of anything safe to show: control characters and invalid UTF-8 become
+ * \x1b and the like. What does not fit is cut between characters and ends in "...". */
+TTT_API size_t ttt_escape(const char *bytes, size_t length, char *text, size_t size);
+
+#endif

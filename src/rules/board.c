@@ -1,0 +1,153 @@
+/* The classic Board class: a 2D array of 0, 1 and -1, whose lines are summed to find a winner. */
+#include "rules/board.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/writer.h"
+#include "rules/lines.h"
+
+enum { LONGEST_DEFAULT_WIN = 5 };
+
+char ttt_mark_char(ttt_mark mark) {
+    if (mark == TTT_X)
+        return 'X';
+    return mark == TTT_O ? 'O' : ' ';
+}
+
+ttt_code ttt_board_init(ttt_board *board, int rows, int columns, int win, ttt_error *error) {
+    int shorter = rows < columns ? rows : columns;
+    int longer = rows < columns ? columns : rows;
+    if (shorter < TTT_MIN_SIDE || longer > TTT_MAX_SIDE)
+        return ttt_fail(error, TTT_ERROR_ARGUMENT, "a board cannot be %dx%d: sides are %d to %d",
+                        rows, columns, TTT_MIN_SIDE, TTT_MAX_SIDE);
+    if (win == 0)
+        win = shorter < LONGEST_DEFAULT_WIN ? shorter : LONGEST_DEFAULT_WIN;
+    if (win < 2 || win > longer)
+        return ttt_fail(error, TTT_ERROR_ARGUMENT,
+                        "%d in a row cannot be the goal on a %dx%d board: choose from 2 to %d", win,
+                        rows, columns, longer);
+    *board = (ttt_board){.rows = rows, .columns = columns, .win = win, .status = TTT_NOT_FINISHED};
+    return TTT_OK;
+}
+
+ttt_board *ttt_board_new(int rows, int columns, int win, ttt_error *error) {
+    ttt_board empty;
+    if (ttt_board_init(&empty, rows, columns, win, error) != TTT_OK)
+        return NULL;
+    return ttt_board_copy(&empty, error);
+}
+
+ttt_board *ttt_board_copy(const ttt_board *board, ttt_error *error) {
+    ttt_board *copy = ttt_allocate(1, sizeof *copy, error);
+    if (copy)
+        *copy = *board;
+    return copy;
+}
+
+void ttt_board_free(ttt_board *board) {
+    free(board);
+}
+
+int ttt_board_rows(const ttt_board *board) {
+    return board->rows;
+}
+
+int ttt_board_columns(const ttt_board *board) {
+    return board->columns;
+}
+
+int ttt_board_win(const ttt_board *board) {
+    return board->win;
+}
+
+bool ttt_board_contains(const ttt_board *board, ttt_cell cell) {
+    return cell.row >= 0 && cell.row < board->rows && cell.column >= 0 &&
+           cell.column < board->columns;
+}
+
+ttt_mark ttt_board_at(const ttt_board *board, int row, int column) {
+    if (!ttt_board_contains(board, (ttt_cell){row, column}))
+        return TTT_EMPTY;
+    return board->cells[row][column];
+}
+
+ttt_mark ttt_board_turn(const ttt_board *board) {
+    return board->marks % 2 == 0 ? TTT_X : TTT_O;
+}
+
+bool ttt_board_is_full(const ttt_board *board) {
+    return board->marks == board->rows * board->columns;
+}
+
+bool ttt_board_is_tie(const ttt_board *board) {
+    return board->status == TTT_TIE;
+}
+
+ttt_status ttt_board_status(const ttt_board *board) {
+    return board->status;
+}
+
+/* The lines come before the tie, because the move that fills the board may also win. */
+static ttt_status check_winner(const ttt_board *board) {
+    for (ttt_line line = TTT_BEFORE_FIRST_LINE; ttt_line_next(board, &line);) {
+        int sum = ttt_line_sum(board, line);
+        if (sum == board->win)
+            return TTT_X_WINS;
+        if (sum == -board->win)
+            return TTT_O_WINS;
+    }
+    return ttt_board_is_full(board) ? TTT_TIE : TTT_NOT_FINISHED;
+}
+
+void ttt_board_refresh(ttt_board *board) {
+    board->marks = 0;
+    for (int row = 0; row < board->rows; row++)
+        for (int column = 0; column < board->columns; column++)
+            if (board->cells[row][column] != TTT_EMPTY)
+                board->marks++;
+    board->status = check_winner(board);
+}
+
+ttt_code ttt_board_check_unfinished(const ttt_board *board, ttt_error *error) {
+    if (board->status == TTT_NOT_FINISHED)
+        return TTT_OK;
+    if (board->status == TTT_TIE)
+        return ttt_fail(error, TTT_ERROR_FINISHED, "the game is over: it is a tie");
+    return ttt_fail(error, TTT_ERROR_FINISHED, "the game is over: %c has won", board->status);
+}
+
+ttt_code ttt_board_play(ttt_board *board, ttt_cell cell, ttt_error *error) {
+    if (ttt_board_check_unfinished(board, error) != TTT_OK)
+        return TTT_ERROR_FINISHED;
+    if (!ttt_board_contains(board, cell))
+        return ttt_fail(error, TTT_ERROR_OFF_BOARD, "%d %d is off the %dx%d board", cell.row,
+                        cell.column, board->rows, board->columns);
+    if (board->cells[cell.row][cell.column] != TTT_EMPTY)
+        return ttt_fail(error, TTT_ERROR_TAKEN, "%d %d is taken", cell.row, cell.column);
+    board->cells[cell.row][cell.column] = ttt_board_turn(board);
+    ttt_board_refresh(board);
+    return TTT_OK;
+}
+
+size_t ttt_board_to_string(const ttt_board *board, char *text, size_t size) {
+    ttt_writer out = ttt_writer_on(text, size);
+    for (int row = 0; row < board->rows; row++) {
+        if (row > 0) {
+            for (int i = 0; i < 2 * board->columns - 1; i++)
+                ttt_write_char(&out, '-');
+            ttt_write_char(&out, '\n');
+        }
+        for (int column = 0; column < board->columns; column++) {
+            ttt_write_char(&out, ttt_mark_char(board->cells[row][column]));
+            ttt_write_char(&out, column < board->columns - 1 ? '|' : '\n');
+        }
+    }
+    return out.length;
+}
+
+void ttt_board_print(const ttt_board *board, FILE *out) {
+    char text[TTT_TEXT_SIZE];
+    ttt_board_to_string(board, text, sizeof text);
+    fputs(text, out);
+}

@@ -1,0 +1,255 @@
+#include "text/move_file.h"
+
+#include "base/error.h"
+#include "text/saved_game.h"
+#include "text/table.h"
+#include "text/tokens.h"
+
+/* What a line holds, seen before any of it is taken as moves. */
+typedef struct {
+    int numbers;
+    int two_digit_numbers;
+    bool leading_zero; /* "02" can only be a row and a column run together */
+    int players;
+    bool quits;
+    bool prose; /* anything but numbers, each perhaps after a player, and a last quit */
+} line_survey;
+
+typedef struct {
+    ttt_record *record;
+    ttt_error *error;
+    bool writes_apart; /* some line has a row and a column apart, so "10 10" is one move */
+    bool has_table;
+    ttt_table table;
+    ttt_written_move half; /* a row that awaits its column, if its line is not 0 */
+    bool lone_halves;      /* a line was a row or a column alone... */
+    bool lone_wholes;      /* ...or a move like "12" alone */
+    int skipped;
+    ttt_span first_skipped;
+} file_reader;
+
+static line_survey survey_line(ttt_span rest) {
+    line_survey survey = {0};
+    bool after_player = false;
+    for (ttt_token token; !survey.prose && (token = ttt_token_next(&rest)).kind != TTT_TOKEN_END;) {
+        bool number = token.kind == TTT_TOKEN_NUMBER;
+        survey.prose = token.kind == TTT_TOKEN_OTHER || survey.quits || (after_player && !number);
+        after_player = token.kind == TTT_TOKEN_PLAYER;
+        survey.numbers += number;
+        survey.two_digit_numbers += token.two_digits;
+        survey.leading_zero |= token.two_digits && token.number < 10;
+        survey.players += after_player;
+        survey.quits |= token.kind == TTT_TOKEN_QUIT;
+    }
+    survey.prose |= after_player;
+    return survey;
+}
+
+static bool is_blank(line_survey survey) {
+    return !survey.prose && !survey.quits && survey.numbers == 0;
+}
+
+static ttt_code lacks_column(const file_reader *reader) {
+    return ttt_fail_at(reader->error, reader->half.line, TTT_ERROR_SYNTAX,
+                       "a move needs a row and a column, but row %d has no column",
+                       reader->half.first);
+}
+
+/* Whether each number on the line is a whole move, as in "11 02". */
+static bool runs_together(const file_reader *reader, line_survey survey) {
+    const ttt_record *record = reader->record;
+    if (survey.two_digit_numbers < survey.numbers ||
+        !ttt_may_run_together(&record->board, record->numbering))
+        return false;
+    return survey.numbers != 2 || !reader->writes_apart || survey.leading_zero ||
+           survey.players == 2;
+}
+
+static void add_move(file_reader *reader, ttt_written_move move) {
+    if (reader->has_table && reader->table.column < reader->table.row)
+        move = (ttt_written_move){move.second, move.first, move.player, move.line};
+    reader->record->moves[reader->record->count++] = move;
+    reader->half.line = 0;
+}
+
+static ttt_code read_numbers(file_reader *reader, ttt_span rest, line_survey survey, int line) {
+    bool cells = reader->record->numbering == TTT_NUMBERING_CELLS;
+    bool together = runs_together(reader, survey);
+    if (survey.numbers == 1 && !cells) {
+        *(together ? &reader->lone_wholes : &reader->lone_halves) = true;
+        if (reader->lone_wholes && reader->lone_halves)
+            return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
+                               "some lines hold half a move, like 1, and some a whole one, like "
+                               "12; write each move as a row and a column, like 1 2");
+    } else if (reader->half.line > 0) {
+        return lacks_column(reader);
+    }
+    ttt_mark player = TTT_EMPTY;
+    for (ttt_token token; (token = ttt_token_next(&rest)).kind != TTT_TOKEN_END;) {
+        ttt_written_move half = reader->half;
+        if (token.kind != TTT_TOKEN_NUMBER && half.line > 0)
+            return lacks_column(reader);
+        if (token.kind == TTT_TOKEN_NUMBER) {
+            if (cells)
+                add_move(reader, (ttt_written_move){token.number, 0, player, line});
+            else if (together)
+                add_move(reader,
+                         (ttt_written_move){token.number / 10, token.number % 10, player, line});
+            else if (half.line > 0)
+                add_move(reader,
+                         (ttt_written_move){half.first, token.number, half.player, half.line});
+            else
+                reader->half = (ttt_written_move){token.number, 0, player, line};
+        }
+        player = token.player;
+    }
+    return survey.numbers > 1 && reader->half.line > 0 ? lacks_column(reader) : TTT_OK;
+}
+
+/* A title such as "Row Column Game" looks like a header of three fields, so a header with more
+ * than the two applies only to lines that look like its rows. */
+static bool is_table_row(const file_reader *reader, ttt_span text, line_survey survey) {
+    if (!reader->has_table || reader->table.fields <= 2 || (!survey.prose && survey.numbers == 0))
+        return false;
+    int fields = ttt_table_count_fields(&reader->table, text);
+    if (reader->table.delimiter != ' ')
+        return fields > 1;
+    return fields == reader->table.fields || survey.prose ||
+           (survey.numbers > 1 && survey.numbers % 2 == 1);
+}
+
+/* Deals with a line of prose before the first move; false if it is no header, title or name. */
+static bool pass_preamble(file_reader *reader, ttt_span text, int line) {
+    ttt_span rest = ttt_span_trim(text, " \t\"'([");
+    if (reader->record->count > 0 || reader->half.line > 0 || ttt_is_digit(*rest.start))
+        return false;
+    /* Under a header, a line of its shape with a digit in it is a damaged move. */
+    if (reader->has_table && ttt_span_contains(text, "0123456789") &&
+        ttt_table_count_fields(&reader->table, text) == reader->table.fields)
+        return false;
+    if (text.start[0] == '#')
+        text.start++;
+    if (ttt_table_header(text, &reader->table)) {
+        reader->has_table = true;
+    } else if (reader->skipped++ == 0) {
+        reader->first_skipped = text;
+        reader->record->skipped.line = line;
+    }
+    return true;
+}
+
+/* Most lines that start with # are comments, but not "#,row,col" or "# col,row". */
+static bool is_hashed_header(const file_reader *reader, ttt_span text) {
+    ttt_table table;
+    if (reader->has_table || ttt_span_length(text) < 2 || text.start[0] != '#' ||
+        !ttt_table_header((ttt_span){text.start + 1, text.end}, &table))
+        return false;
+    return ttt_is_one_of(text.start[1], ",;") || (table.fields == 2 && table.column < table.row);
+}
+
+static ttt_code read_line(file_reader *reader, ttt_span text, int line) {
+    ttt_record *record = reader->record;
+    line_survey survey = survey_line(text);
+    survey.prose |= record->count == 0 && is_blank(survey) && is_hashed_header(reader, text);
+    if (is_blank(survey))
+        return TTT_OK;
+    if (record->quits) {
+        record->after_quit = record->after_quit ? record->after_quit : line;
+        return TTT_OK;
+    }
+    bool in_table = is_table_row(reader, text, survey);
+    ttt_written_move move = {.line = line};
+    if (in_table && ttt_table_move(&reader->table, text, &move)) {
+        record->moves[record->count++] = move;
+        return TTT_OK;
+    }
+    if (ttt_is_saved_game((ttt_source){text, 0}))
+        return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
+                           "a saved game must start with this line; remove what is above it");
+    if (survey.prose && pass_preamble(reader, text, line))
+        return TTT_OK;
+    if (survey.prose || in_table)
+        return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX, "\"%s\" is not a move; %s",
+                           ttt_span_quote(text).text,
+                           in_table ? "its row and column must be numbers"
+                                    : "mend it, or put # before it to make it a comment");
+    record->quits = survey.quits;
+    return read_numbers(reader, text, survey, line);
+}
+
+/* Reads the whole file in one numbering. */
+static ttt_code read_in(ttt_numbering numbering, ttt_source source, ttt_record *record,
+                        ttt_error *error) {
+    *record = (ttt_record){.board = record->board, .numbering = numbering, .moves = record->moves};
+    file_reader reader = {.record = record, .error = error};
+    ttt_span text;
+    for (ttt_source ahead = source; !reader.writes_apart && ttt_source_next(&ahead, &text);) {
+        line_survey survey = survey_line(text);
+        reader.writes_apart = !survey.prose && survey.numbers > 1 && survey.two_digit_numbers == 0;
+    }
+    while (ttt_source_next(&source, &text)) {
+        ttt_code code = read_line(&reader, text, source.line);
+        if (code != TTT_OK)
+            return code;
+        if (reader.has_table && reader.table.repeats)
+            return ttt_fail_at(error, source.line, TTT_ERROR_SYNTAX,
+                               "the header names more than one row or column; give each move a "
+                               "line of its own, or remove the header");
+        if (reader.has_table && numbering == TTT_NUMBERING_CELLS)
+            return ttt_fail_at(error, source.line, TTT_ERROR_SYNTAX,
+                               "the header names rows and columns, not cell numbers");
+    }
+    if (reader.half.line > 0)
+        return lacks_column(&reader);
+    if (record->count == 0)
+        return ttt_fail(error, TTT_ERROR_SYNTAX,
+                        "the file has no moves; write one a line, such as %s",
+                        ttt_name_of(&record->board, (ttt_cell){1, 1}, numbering).text);
+    if (reader.skipped > 0)
+        ttt_fail_at(&record->skipped, record->skipped.line, TTT_OK,
+                    "skipped \"%s\"%s before the first move",
+                    ttt_span_quote(reader.first_skipped).text,
+                    reader.skipped > 1 ? " and the other text" : "");
+    return TTT_OK;
+}
+
+static ttt_code check_on_board(const ttt_record *record, ttt_error *error) {
+    for (int i = 0; i < record->count; i++) {
+        ttt_written_move move = record->moves[i];
+        move.player = TTT_EMPTY;
+        if (ttt_written_check(&record->board, move, record->numbering, error) != TTT_OK)
+            return TTT_ERROR_OFF_BOARD;
+    }
+    return TTT_OK;
+}
+
+/* Lines of two numbers are rows and columns, even if each number could be a cell's. */
+static bool has_pairs(const ttt_record *record) {
+    const ttt_written_move *moves = record->moves;
+    return record->count >= 2 && moves[0].line == moves[1].line &&
+           (record->count == 2 || moves[2].line != moves[0].line);
+}
+
+static bool fits(ttt_numbering numbering, ttt_source source, ttt_record *record) {
+    return read_in(numbering, source, record, NULL) == TTT_OK &&
+           check_on_board(record, NULL) == TTT_OK &&
+           !(numbering == TTT_NUMBERING_CELLS && has_pairs(record));
+}
+
+ttt_code ttt_move_file_read(ttt_source source, ttt_record *record, ttt_error *error) {
+    static const char *const mends[] = {
+        [TTT_NUMBERING_ZERO] = "if the file counts from 0, add --numbering zero",
+        [TTT_NUMBERING_ONE] = "if the file counts from 1, add --numbering one",
+        [TTT_NUMBERING_CELLS] = "if the file numbers the cells, add --numbering cells"};
+    ttt_numbering chosen = record->numbering;
+    ttt_error fault;
+    if (read_in(chosen, source, record, &fault) == TTT_OK &&
+        check_on_board(record, &fault) == TTT_OK)
+        return TTT_OK;
+    /* Played in the wrong numbering, the file would give a wrong game that looks right. */
+    for (ttt_numbering other = TTT_NUMBERING_ZERO; other <= TTT_NUMBERING_CELLS; other++)
+        if (other != chosen && fits(other, source, record))
+            return ttt_fail_at(error, fault.line, TTT_ERROR_NUMBERING, "%s; %s", fault.message,
+                               mends[other]);
+    return read_in(chosen, source, record, error);
+}

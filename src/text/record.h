@@ -1,0 +1,44 @@
+/* A game as a file has it: a plain move file, or a saved game with its header. */
+#ifndef TTT_TEXT_RECORD_H
+#define TTT_TEXT_RECORD_H
+
+#include "rules/game.h"
+#include "text/move.h"
+#include "text/source.h"
+
+/* What a saved game says beyond its board and moves. Players are only names here. */
+typedef struct {
+    struct {
+        ttt_quote name;
+        int line;
+    } players[2]; /* X, then O */
+    bool has_seed;
+    uint64_t seed;
+    int milliseconds; /* a move; 0 if not given */
+} ttt_settings;
+
+typedef struct {
+    ttt_board board;         /* empty */
+    ttt_numbering numbering; /* of the moves */
+    bool is_saved_game;      /* if so it has settings, and every move is legal */
+    ttt_settings settings;
+    ttt_written_move *moves;
+    int count;
+    bool quits;        /* a word for quit follows the moves */
+    int after_quit;    /* the first line after that with anything on it, or 0 */
+    ttt_error skipped; /* a note on the lines passed over before the moves; line 0 if none */
+} ttt_record;
+
+/* Reads either kind of file. A move file is for `board`, emptied, and in `numbering`. After
+ * success, release the record. */
+ttt_code ttt_record_read(const char *bytes, size_t length, const ttt_board *board,
+                         ttt_numbering numbering, ttt_record *record, ttt_error *error);
+void ttt_record_release(ttt_record *record);
+
+/* Plays one of the moves in `game`, or says why it is refused. */
+ttt_code ttt_record_play(const ttt_record *record, int index, ttt_game *game, ttt_error *error);
+
+/* Whether the file goes on past its first `used` moves, and if so a note on that. */
+bool ttt_record_has_more(const ttt_record *record, int used, ttt_error *note);
+
+#endif

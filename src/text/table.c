@@ -1,0 +1,103 @@
+#include "text/table.h"
+
+#include "text/tokens.h"
+
+static bool ends_field(char character, char delimiter) {
+    return character == delimiter || (delimiter == ' ' && character == '\t');
+}
+
+/* Takes the next field off `rest`. A delimiter between double quotes is part of the field. */
+static bool next_field(ttt_span *rest, char delimiter, ttt_span *field) {
+    if (delimiter == ' ')
+        *rest = ttt_span_trim(*rest, " \t");
+    if (ttt_span_is_empty(*rest))
+        return false;
+    *field = (ttt_span){rest->start, rest->start};
+    for (bool quoted = false; field->end < rest->end; field->end++) {
+        if (!quoted && ends_field(*field->end, delimiter))
+            break;
+        quoted ^= *field->end == '"';
+    }
+    rest->start = field->end < rest->end ? field->end + 1 : field->end;
+    return true;
+}
+
+/* Takes the next word off `rest`, or gives an empty span. "rowIndex" is two words. */
+static ttt_span next_word(ttt_span *rest) {
+    while (!ttt_span_is_empty(*rest) && !ttt_is_letter(*rest->start))
+        rest->start++;
+    ttt_span word = {rest->start, rest->start};
+    for (bool small = false; word.end < rest->end && ttt_is_letter(*word.end); word.end++) {
+        if (small && *word.end != ttt_lower(*word.end))
+            break;
+        small = *word.end == ttt_lower(*word.end);
+    }
+    rest->start = word.end;
+    return word;
+}
+
+/* Whether the text has one of `words`, which ends with NULL, and at most `most` words in all. */
+static bool has_word(ttt_span text, const char *const *words, int most) {
+    bool found = false;
+    for (ttt_span word; !ttt_span_is_empty(word = next_word(&text)); most--)
+        for (const char *const *wanted = words; *wanted; wanted++)
+            found |= ttt_span_is(word, *wanted);
+    return found && most >= 0;
+}
+
+/* A sentence, like "Fill a column or a row to win", is no header: a field's name is short. */
+static bool header_with(ttt_span line, char delimiter, ttt_table *table) {
+    static const char *const rows[] = {"row", "rows", NULL};
+    static const char *const columns[] = {"col", "cols", "column", "columns", NULL};
+    static const char *const players[] = {"player", "mark", NULL};
+    static const char *const prose[] = {"a",  "and", "are", "as",   "by", "in", "is",
+                                        "of", "or",  "the", "then", "to", NULL};
+    if (delimiter == ' ' && has_word(line, prose, TTT_MAX_LINE))
+        return false;
+    ttt_table found = {delimiter, 0, -1, -1, -1, false};
+    for (ttt_span field; next_field(&line, delimiter, &field); found.fields++) {
+        bool row = has_word(field, rows, 2);
+        if (row != has_word(field, columns, 2)) {
+            int *place = row ? &found.row : &found.column;
+            found.repeats |= *place >= 0;
+            *place = found.fields;
+        } else if (has_word(field, players, 2)) {
+            found.player = found.fields;
+        }
+    }
+    if (found.row < 0 || found.column < 0)
+        return false;
+    *table = found;
+    return true;
+}
+
+bool ttt_table_header(ttt_span line, ttt_table *table) {
+    for (const char *delimiter = "\t;,|/ "; *delimiter != '\0'; delimiter++)
+        if (header_with(line, *delimiter, table))
+            return true;
+    return false;
+}
+
+int ttt_table_count_fields(const ttt_table *table, ttt_span line) {
+    int count = 0;
+    for (ttt_span field; next_field(&line, table->delimiter, &field);)
+        count++;
+    return count;
+}
+
+bool ttt_table_move(const ttt_table *table, ttt_span line, ttt_written_move *move) {
+    int numbers = 0;
+    ttt_span field;
+    for (int index = 0; next_field(&line, table->delimiter, &field); index++) {
+        ttt_token token = ttt_token_next(&field);
+        if (ttt_token_next(&field).kind != TTT_TOKEN_END)
+            continue;
+        if (index == table->player && token.kind == TTT_TOKEN_PLAYER)
+            move->player = token.player;
+        if ((index == table->row || index == table->column) && token.kind == TTT_TOKEN_NUMBER) {
+            *(index == table->row ? &move->first : &move->second) = token.number;
+            numbers++;
+        }
+    }
+    return numbers == 2;
+}

@@ -1,0 +1,23 @@
+/* Move files from spreadsheets: a header that names the columns, then a move a line. */
+#ifndef TTT_TEXT_TABLE_H
+#define TTT_TEXT_TABLE_H
+
+#include "text/move.h"
+#include "text/words.h"
+
+typedef struct {
+    char delimiter; /* ' ' stands for any run of blanks */
+    int fields;
+    int row, column, player; /* which field holds each; `player` may be -1 */
+    bool repeats;            /* more than one field is a row, or a column */
+} ttt_table;
+
+/* Whether the line names both "row" and "col" or "column". If so it fills in `table`. */
+bool ttt_table_header(ttt_span line, ttt_table *table);
+
+int ttt_table_count_fields(const ttt_table *table, ttt_span line);
+
+/* Whether the line's row and column are numbers. If so it fills in `move`, but for its line. */
+bool ttt_table_move(const ttt_table *table, ttt_span line, ttt_written_move *move);
+
+#endif

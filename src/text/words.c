@@ -1,0 +1,65 @@
+#include "text/words.h"
+
+#include <string.h>
+
+#include <ttt/text.h>
+
+bool ttt_is_one_of(char character, const char *set) {
+    return character != '\0' && strchr(set, character) != NULL;
+}
+
+ttt_span ttt_span_of(const char *text) {
+    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0)
+        text += 3;
+    return (ttt_span){text, text + strlen(text)};
+}
+
+ttt_span ttt_span_trim(ttt_span span, const char *set) {
+    while (span.start < span.end && ttt_is_one_of(span.start[0], set))
+        span.start++;
+    while (span.start < span.end && ttt_is_one_of(span.end[-1], set))
+        span.end--;
+    return span;
+}
+
+bool ttt_span_is(ttt_span span, const char *word) {
+    if (ttt_span_length(span) != strlen(word))
+        return false;
+    for (size_t i = 0; word[i] != '\0'; i++)
+        if (ttt_lower(span.start[i]) != word[i])
+            return false;
+    return true;
+}
+
+bool ttt_span_is_quit(ttt_span span) {
+    return ttt_span_is(span, "quit") || ttt_span_is(span, "q") || ttt_span_is(span, "exit");
+}
+
+bool ttt_span_contains(ttt_span span, const char *set) {
+    for (const char *at = span.start; at < span.end; at++)
+        if (ttt_is_one_of(*at, set))
+            return true;
+    return false;
+}
+
+ttt_span ttt_span_take(ttt_span *rest, const char *separators) {
+    ttt_span taken = {rest->start, rest->start};
+    while (taken.end < rest->end && !ttt_is_one_of(*taken.end, separators))
+        taken.end++;
+    rest->start = taken.end < rest->end ? taken.end + 1 : taken.end;
+    return taken;
+}
+
+ttt_span ttt_span_take_while(ttt_span *rest, bool (*belongs)(char)) {
+    ttt_span taken = {rest->start, rest->start};
+    while (taken.end < rest->end && belongs(*taken.end))
+        taken.end++;
+    rest->start = taken.end;
+    return taken;
+}
+
+ttt_quote ttt_span_quote(ttt_span span) {
+    ttt_quote quote;
+    ttt_escape(span.start, ttt_span_length(span), quote.text, sizeof quote.text);
+    return quote;
+}
