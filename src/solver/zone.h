@@ -1,0 +1,28 @@
+/* Zones. A proof that the attacker cannot win comes with a zone: a set of free cells such that the
+ * attacker would not have won, and still could not win, if it were given every other free cell.
+ *
+ * That makes one refutation serve for many moves. If the attacker's move is refuted with zone Z,
+ * then so is any other move outside Z, which gives the attacker less than that proof allows it. So
+ * the moves left to try are those inside every zone so far.
+ *
+ * Zones are built from the leaves up:
+ * - A pairing needs only its pairs. The potential needs all free cells of the attacker's lines.
+ * - After a move by the defender, the zone is that cell and the zone that follows.
+ * - When all the attacker's moves are refuted, it is the union of their zones.
+ * - A line that was dropped at the horizon adds its free cells, as gifts could bring it back.
+ * - Where the proof rests on the defender's threats, it needs their cells, and gifts must not let
+ *   the attacker ignore them. Against a win or a fork that is ready, it is enough that no gift
+ *   makes a win, so two cells of each of the attacker's lines join the zone. Against a fork still
+ *   to be played after the attacker's move, no gift may make a threat possible either: three.
+ *
+ * Where there is a choice, a zone avoids the moves that the attacker has yet to try. */
+#ifndef TTT_SOLVER_ZONE_H
+#define TTT_SOLVER_ZONE_H
+
+#include "solver/position.h"
+
+/* Adds cells to a zone until it holds `count` free cells of each of the attacker's lines, or all
+ * that the line has. It takes cells in `avoid` last. */
+ttt_bits ttt_zone_widen(const ttt_position *position, ttt_bits zone, int count, ttt_bits avoid);
+
+#endif
