@@ -1,0 +1,77 @@
+#include "coach/facts.h"
+
+/* Whether `mark` would complete a line by playing at `cell`, and if so which. */
+static bool completes_line(const ttt_board *board, ttt_cell cell, ttt_mark mark, ttt_line *found) {
+    for (ttt_line line = TTT_BEFORE_FIRST_LINE; ttt_line_next(board, &line);) {
+        if (ttt_line_progress(board, line, mark) != board->win - 1)
+            continue;
+        for (int i = 0; i < board->win; i++) {
+            if (ttt_same_cell(ttt_line_cell(line, i), cell)) {
+                *found = line;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A fork works only if it leaves no threat of the other player's unblocked. */
+static void find_working_forks(const ttt_board *board, ttt_mark mark, ttt_cells *forks) {
+    ttt_cells threats;
+    ttt_find_threats(board, ttt_opponent(mark), &threats);
+    ttt_find_forks(board, mark, forks);
+    if (threats.count > 0) {
+        bool block_forks = threats.count == 1 && ttt_cells_contain(forks, threats.at[0]);
+        forks->at[0] = threats.at[0];
+        forks->count = block_forks;
+    }
+}
+
+static void note_threats(const ttt_board *before, const ttt_board *after, ttt_facts *facts) {
+    ttt_mark me = ttt_board_turn(before);
+    ttt_cells old;
+    ttt_cells threats;
+    ttt_find_threats(before, me, &old);
+    ttt_find_threats(after, me, &threats);
+    for (int i = 0; i < threats.count && i < 2; i++)
+        facts->threats[i] = threats.at[i];
+    if (threats.count > old.count)
+        facts->threat_count = threats.count > 1 ? 2 : 1;
+    ttt_find_threats(after, ttt_opponent(me), &threats);
+    facts->loses_at_once = threats.count > 0;
+    if (facts->loses_at_once)
+        facts->losing_cell = threats.at[0];
+}
+
+static bool stops_fork(const ttt_board *before, const ttt_board *after, ttt_facts *facts) {
+    ttt_mark foe = ttt_board_turn(after);
+    ttt_cells forks;
+    find_working_forks(after, foe, &forks);
+    if (facts->loses_at_once || forks.count > 0)
+        return false;
+    find_working_forks(before, foe, &forks);
+    if (forks.count == 0)
+        return false;
+    facts->fork = forks.at[0];
+    ttt_find_forks(after, foe, &forks);
+    facts->fork_remains = forks.count > 0;
+    return true;
+}
+
+ttt_facts ttt_facts_of(const ttt_board *board, ttt_cell cell) {
+    ttt_mark me = ttt_board_turn(board);
+    ttt_facts facts = {.cell = cell, .reason = TTT_REASON_WIN};
+    if (completes_line(board, cell, me, &facts.line))
+        return facts;
+    ttt_board after = ttt_board_after(board, cell);
+    note_threats(board, &after, &facts);
+    if (completes_line(board, cell, ttt_opponent(me), &facts.line))
+        facts.reason = TTT_REASON_BLOCK;
+    else if (facts.threat_count == 2)
+        facts.reason = TTT_REASON_FORK;
+    else if (stops_fork(board, &after, &facts))
+        facts.reason = TTT_REASON_BLOCK_FORK;
+    else
+        facts.reason = facts.threat_count == 1 ? TTT_REASON_THREAT : TTT_REASON_OTHER;
+    return facts;
+}

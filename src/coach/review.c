@@ -1,0 +1,176 @@
+#include "coach/review.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "player/best.h"
+#include "rules/game.h"
+
+const char *ttt_verdict_name(ttt_verdict verdict) {
+    static const char *const names[] = {
+        [TTT_VERDICT_UNKNOWN] = "unknown", [TTT_VERDICT_GOOD] = "good", [TTT_VERDICT_SLOW] = "slow",
+        [TTT_VERDICT_MISTAKE] = "mistake", [TTT_VERDICT_LOST] = "lost",
+    };
+    return (unsigned)verdict < sizeof names / sizeof *names ? names[verdict] : NULL;
+}
+
+/* On a big board this takes long enough that the caller must hear from it, as in write_up. */
+static void lay_out(ttt_review *review, const ttt_game *game, ttt_budget *budget) {
+    ttt_board board;
+    ttt_board_init(&board, game->board.rows, game->board.columns, game->board.win, NULL);
+    for (int i = 0; i <= review->move_count; i++) {
+        ttt_review_step *step = &review->steps[i];
+        step->board = board;
+        step->solution = (ttt_solution){{TTT_RESULT_UNKNOWN, -1}, {-1, -1}, 0};
+        step->guess = (ttt_cell){-1, -1};
+        step->move = (ttt_review_move){.player = ttt_board_turn(&board),
+                                       .cell = ttt_game_move(game, i),
+                                       .board = &step->board,
+                                       .better = step->better.at,
+                                       .text = step->text};
+        ttt_board_play(&board, step->move.cell, NULL);
+        ttt_budget_poll(budget);
+    }
+}
+
+/* Where the solver gave up, the next position may still tell: a move into a won position shows a
+ * win, and after the one move that does not lose at once, the result is the same as before it. */
+static void infer_from_next(ttt_review_step *step) {
+    ttt_mark me = step->move.player;
+    ttt_result next = step[1].solution.value.result;
+    if (step->solution.value.result != TTT_RESULT_UNKNOWN || next == TTT_RESULT_UNKNOWN)
+        return;
+    ttt_cells wins;
+    ttt_find_threats(&step->board, me, &wins);
+    bool forced =
+        wins.count == 0 && ttt_facts_of(&step->board, step->move.cell).reason == TTT_REASON_BLOCK;
+    if (next == ttt_win_for(me) || forced)
+        step->solution = (ttt_solution){{next, -1}, step->move.cell, 0};
+}
+
+static ttt_verdict verdict_of(const ttt_review_step *step) {
+    ttt_value before = step[0].solution.value;
+    ttt_value after = step[1].solution.value;
+    if (before.result == ttt_win_for(ttt_opponent(step->move.player)))
+        return TTT_VERDICT_LOST;
+    if (before.result == TTT_RESULT_UNKNOWN || after.result == TTT_RESULT_UNKNOWN)
+        return TTT_VERDICT_UNKNOWN;
+    if (after.result != before.result)
+        return TTT_VERDICT_MISTAKE;
+    bool missed_win = before.plies == 1 && after.plies != 0;
+    bool slower = before.plies > 0 && after.plies >= before.plies;
+    return missed_win || slower ? TTT_VERDICT_SLOW : TTT_VERDICT_GOOD;
+}
+
+/* Whether the move is proved to lose, and the position before it is not. */
+static bool walks_into_loss(const ttt_review_step *step) {
+    return step->move.verdict != TTT_VERDICT_LOST &&
+           step[1].solution.value.result == ttt_win_for(ttt_opponent(step->move.player));
+}
+
+/* Asks the level `best` what else it would have played, and drops that if it loses too. */
+static ttt_code guess_better(ttt_solving work, ttt_review_step *step) {
+    ttt_limits limits = ttt_budget_share(work.budget, ttt_budget_seconds_left(work.budget) / 2);
+    ttt_budget thinking = ttt_budget_start(&limits, INFINITY);
+    ttt_random random = ttt_random_for(0, step->board.marks);
+    ttt_choice choice;
+    ttt_value value;
+    ttt_code code = ttt_best_move(&step->board, &random, &thinking, &choice, &value, work.error);
+    work.budget->nodes += thinking.nodes;
+    if (code != TTT_OK || ttt_same_cell(choice.cell, step->move.cell))
+        return code;
+    ttt_board after = ttt_board_after(&step->board, choice.cell);
+    ttt_solution reply;
+    code = ttt_solve_with(work, 1, &after, TTT_SOLVE_RESULT, &reply, NULL);
+    if (code == TTT_OK && reply.value.result != ttt_win_for(ttt_board_turn(&after)))
+        step->guess = choice.cell;
+    return code;
+}
+
+/* Judges a move, given what is known of the position after it. */
+static ttt_code judge(ttt_solving work, ttt_review_step *step, bool is_move) {
+    /* Some time is kept back for finding what was better. */
+    ttt_code code = ttt_solve_with(work, 0.7, &step->board, TTT_SOLVE_PLIES, &step->solution, NULL);
+    if (code != TTT_OK || !is_move)
+        return code;
+    infer_from_next(step);
+    ttt_review_move *move = &step->move;
+    move->verdict = verdict_of(step);
+    if (move->verdict == TTT_VERDICT_MISTAKE || move->verdict == TTT_VERDICT_SLOW)
+        code = ttt_find_equal_moves(work, &step->board, step->solution, &step->better);
+    else if (walks_into_loss(step))
+        code = guess_better(work, step);
+    move->better_count = step->better.count;
+    return code;
+}
+
+/* From the end backwards, so that each solve builds on the easier ones after it. */
+static ttt_code judge_all(ttt_review *review, ttt_budget *whole, double seconds_a_move,
+                          ttt_error *error) {
+    ttt_solver *solver = ttt_solver_new(error);
+    if (!solver)
+        return TTT_ERROR_MEMORY;
+    ttt_code code = TTT_OK;
+    for (int i = review->move_count; i >= 0 && code == TTT_OK && !ttt_budget_poll(whole); i--) {
+        ttt_limits share = ttt_budget_share(whole, seconds_a_move);
+        ttt_budget budget = ttt_budget_start(&share, INFINITY);
+        code =
+            judge((ttt_solving){solver, &budget, error}, &review->steps[i], i < review->move_count);
+        whole->nodes += budget.nodes;
+    }
+    ttt_solver_free(solver);
+    return code;
+}
+
+static void write_up(ttt_review *review, ttt_numbering numbering, ttt_budget *budget) {
+    for (int i = 0; i < review->move_count; i++) {
+        ttt_review_step *step = &review->steps[i];
+        step->move.before = step[0].solution.value.result;
+        step->move.after = step[1].solution.value.result;
+        if (step->move.verdict == TTT_VERDICT_LOST)
+            step->move.after = step->move.before;
+        ttt_review_write_move(step, numbering);
+        ttt_budget_poll(budget);
+    }
+    ttt_review_write_summary(review);
+}
+
+ttt_review *ttt_review_new(const ttt_game *game, ttt_numbering numbering, const ttt_limits *limits,
+                           ttt_error *error) {
+    size_t steps = (size_t)ttt_game_move_count(game) + 1;
+    ttt_review *review = ttt_allocate(1, sizeof *review + steps * sizeof *review->steps, error);
+    if (!review)
+        return NULL;
+    review->move_count = ttt_game_move_count(game);
+    ttt_budget whole = ttt_budget_start(limits, 1);
+    double seconds_a_move = whole.limits.seconds;
+    whole.limits.seconds = INFINITY;
+    lay_out(review, game, &whole);
+    if (judge_all(review, &whole, seconds_a_move, error) != TTT_OK) {
+        free(review);
+        return NULL;
+    }
+    write_up(review, numbering, &whole);
+    return review;
+}
+
+void ttt_review_free(ttt_review *review) {
+    free(review);
+}
+
+const ttt_review_move *ttt_review_at(const ttt_review *review, int index) {
+    return index >= 0 && index < review->move_count ? &review->steps[index].move : NULL;
+}
+
+int ttt_review_turning_point(const ttt_review *review) {
+    int index = review->move_count - 1;
+    while (index >= 0 && review->steps[index].move.verdict != TTT_VERDICT_MISTAKE &&
+           !walks_into_loss(&review->steps[index]))
+        index--;
+    return index;
+}
+
+const char *ttt_review_summary(const ttt_review *review) {
+    return review->summary;
+}

@@ -1,0 +1,66 @@
+#include "player/best.h"
+
+#include <math.h>
+
+#include "player/search.h"
+#include "solver/survey.h"
+
+/* How many free cells lie on a line that someone could still complete. */
+static int count_live_cells(const ttt_board *board) {
+    ttt_survey survey;
+    ttt_survey_board(board, &survey);
+    int count = 0;
+    for (int i = 0; i < board->rows * board->columns; i++)
+        count += survey.least_need[i] > 0;
+    return count;
+}
+
+/* Beyond this many live cells the solver has only shortcuts, which succeed quickly or never. */
+enum { MOST_SOLVABLE = 64 };
+
+/* The share of the time that the solver deserves. With shorter lines than five someone soon wins,
+ * and with longer ones nobody can. With five, most positions of up to 59 live cells take well under
+ * a second; the openings with more take seconds, and the empty 8x8 some twenty. */
+static double solver_share(const ttt_board *board, int live_cells) {
+    enum { MOST_WITH_FIVE = 59 };
+    if (live_cells > MOST_SOLVABLE)
+        return board->win == 5 ? 0.04 : 0.15;
+    return live_cells <= MOST_WITH_FIVE || board->win != 5 ? 0.7 : 0.15;
+}
+
+/* Leaves `choice` unproved if the solver has no move to offer in its share of the time. */
+static ttt_code find_exact_move(ttt_solving work, const ttt_board *board, ttt_random *random,
+                                ttt_choice *choice, ttt_value *value) {
+    int live_cells = count_live_cells(board);
+    ttt_solution solution;
+    ttt_code code = ttt_solve_with(work, solver_share(board, live_cells), board, TTT_SOLVE_PLIES,
+                                   &solution, NULL);
+    *value = solution.value;
+    bool exact = value->result == TTT_RESULT_TIE || value->plies >= 0;
+    /* In a lost game of unknown length, the search resists better than just any move would. */
+    choice->proved = exact || value->result == ttt_win_for(ttt_board_turn(board));
+    if (code != TTT_OK || !choice->proved)
+        return code;
+    if (exact && live_cells <= MOST_SOLVABLE)
+        return ttt_pick_among_all(work, board, solution, random, &choice->cell);
+    return ttt_pick_among_few(work, board, solution, random, &choice->cell);
+}
+
+ttt_code ttt_best_move(const ttt_board *board, ttt_random *random, ttt_budget *budget,
+                       ttt_choice *choice, ttt_value *value, ttt_error *error) {
+    ttt_solver *solver = ttt_solver_new(error);
+    if (!solver)
+        return TTT_ERROR_MEMORY;
+    /* The solver runs to its limit, so keep back time to notice that and to free its table. */
+    ttt_limits limits = ttt_budget_share(budget, 0.9 * ttt_budget_seconds_left(budget));
+    ttt_budget solving = ttt_budget_start(&limits, INFINITY);
+    ttt_code code =
+        find_exact_move((ttt_solving){solver, &solving, error}, board, random, choice, value);
+    budget->nodes += solving.nodes;
+    ttt_solver_free(solver);
+    if (code != TTT_OK || choice->proved)
+        return code;
+    code = ttt_search_move(board, random, budget, choice, error);
+    choice->proved |= value->result != TTT_RESULT_UNKNOWN;
+    return code;
+}
