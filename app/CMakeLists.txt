@@ -1,0 +1,18 @@
+# The ttt command. All of it but main() is a library, so that tests and fuzzers can link it.
+find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
+find_library(JANSSON_LIBRARY jansson REQUIRED)
+find_library(CURSES_LIBRARY NAMES ncursesw ncurses REQUIRED)
+find_library(TINFO_LIBRARY NAMES tinfow tinfo)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.c grade/*.c screen/*.c store/*.c)
+list(FILTER sources EXCLUDE REGEX "cli/main\\.c$")
+add_library(ttt_app STATIC ${sources})
+target_include_directories(ttt_app PUBLIC . ${JANSSON_INCLUDE_DIR})
+target_link_libraries(ttt_app PUBLIC ttt::ttt ${JANSSON_LIBRARY} ${CURSES_LIBRARY}
+                      $<$<BOOL:${TINFO_LIBRARY}>:${TINFO_LIBRARY}>)
+
+add_executable(ttt_command cli/main.c)
+set_target_properties(ttt_command PROPERTIES OUTPUT_NAME ttt)
+target_link_libraries(ttt_command PRIVATE ttt_app)
+add_custom_command(TARGET ttt_command POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E create_symlink ttt ${PROJECT_BINARY_DIR}/pbrain-ttt)

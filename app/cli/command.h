@@ -1,0 +1,39 @@
+/* The commands. Each has a file that defines one of these; main.c lists them. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/options.h"
+
+enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_UNSOLVED = 3 };
+
+enum { MAX_COMMAND_OPTIONS = 16 };
+
+typedef enum {
+    NO_OPERAND,
+    BOARD_OPERAND,
+    OPTIONAL_BOARD_OPERAND,
+    FILE_OPERAND,
+    OPTIONAL_FILE_OPERAND,
+    PROGRAM_OPERANDS /* a command line of its own */
+} operand_kind;
+
+typedef struct cli_command {
+    const char *name;
+    operand_kind operand;
+    const char *summary;     /* a few words for the list of commands */
+    const char *description; /* for --help, in lines of up to 80 columns */
+    const char *example;
+    struct {
+        option_id id;
+        const char *help;                   /* NULL for the option's usual words */
+    } options[MAX_COMMAND_OPTIONS];         /* those that it takes */
+    int (*run)(const cli_options *options); /* returns the exit status */
+} cli_command;
+
+extern const cli_command play_command, replay_command, check_command, solve_command, move_command,
+    review_command, match_command, engine_command, grade_command;
+
+/* What `ttt` does with no arguments. */
+int run_menu(void);
+
+#endif

@@ -1,0 +1,199 @@
+/* ttt grade: tests someone's tic-tac-toe program. */
+#include "grade/grade.h"
+
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/json.h"
+#include "cli/report.h"
+#include "cli/status_line.h"
+
+enum { DEFAULT_TIMEOUT = 5, DEFAULT_GAMES = 200, LONGEST_LIST = 100, LOGGED_STEP = 100 };
+
+static const option_id PATTERN_OPTIONS[GRADE_PATTERNS] = {
+    [GRADE_X_PATTERN] = OPTION_X_WINS,
+    [GRADE_O_PATTERN] = OPTION_O_WINS,
+    [GRADE_TIE_PATTERN] = OPTION_TIE,
+};
+
+/* Gradescope's results.json. It would read the top-level output as HTML unless told otherwise. */
+static void print_results(const grade_report *results) {
+    json_t *tests = json_array();
+    for (int i = 0; i < results->count; i++) {
+        const grade_test *test = &results->tests[i];
+        json_array_append_new(tests, json_pack("{s:s, s:i, s:i, s:s, s:s}", "name", test->name,
+                                               "score", !test->failure, "max_score", 1, "status",
+                                               test->failure ? "failed" : "passed", "output",
+                                               test->failure ? test->failure : test->topic));
+    }
+    print_json(json_pack("{s:i, s:s, s:s, s:o}", "score", results->passed, "output", results->notes,
+                         "output_format", "text", "tests", tests));
+}
+
+static bool is_first_of_its_kind(const grade_report *results, int index) {
+    for (int i = 0; i < index; i++)
+        if (results->tests[i].failure && results->tests[i].topic == results->tests[index].topic)
+            return false;
+    return true;
+}
+
+/* One fault often fails many tests, so only the first failure of each kind is told in full. */
+static void print_report(const grade_report *results) {
+    printf("%s\n", results->notes);
+    for (int i = 0; i < results->count; i++) {
+        const grade_test *test = &results->tests[i];
+        if (test->failure)
+            printf("FAIL  %s\n      The program %s.\n", test->name, test->summary);
+        else if (results->count <= LONGEST_LIST)
+            printf("ok    %s\n", test->name);
+    }
+    int untold = 0;
+    for (int i = 0; i < results->count; i++) {
+        const grade_test *test = &results->tests[i];
+        if (test->failure && is_first_of_its_kind(results, i))
+            printf("\n--- %s ---\n%s", test->name, test->failure);
+        else if (test->failure)
+            untold++;
+    }
+    if (untold > 0)
+        printf("\nThat is the first failure of each kind; --json tells them all.\n");
+    if (results->count <= LONGEST_LIST || results->passed < results->count)
+        putchar('\n');
+    printf("%d of %d tests passed.\n", results->passed, results->count);
+}
+
+static int check_options(const cli_options *options) {
+    const char *template = options->text[OPTION_MOVE];
+    const char *fault = template ? grade_check_template(template) : NULL;
+    if (fault)
+        return report_usage("--move %s, as in --move '{row},{col}'", fault);
+    for (int i = 0; i < options->before_count; i++)
+        if (strlen(options->before[i]) > GRADE_MAX_BEFORE || strchr(options->before[i], '\n'))
+            return report_usage("--before takes one line of up to %d bytes; repeat it for more",
+                                GRADE_MAX_BEFORE);
+    if (options->given[OPTION_GAMES] && !options->given[OPTION_COMPUTER])
+        return report_usage("--games goes with --computer");
+    if (options->given[OPTION_ALL] && options->given[OPTION_COMPUTER])
+        return report_usage("--all needs both sides' moves, so it does not go with --computer");
+    if (options->given[OPTION_ALL] && options->rows * options->columns > GRADE_MAX_CELLS_FOR_ALL)
+        return report_usage(
+            "--all takes boards of up to %d cells: larger ones have too many endings",
+            GRADE_MAX_CELLS_FOR_ALL);
+    return STATUS_DONE;
+}
+
+/* Each pattern that compiles is left in the settings, to be freed. */
+static int compile_patterns(const cli_options *options, regex_t *compiled,
+                            grade_settings *settings) {
+    for (int i = 0; i < GRADE_PATTERNS; i++) {
+        const char *pattern = options->text[PATTERN_OPTIONS[i]];
+        const char *option = option_forms[PATTERN_OPTIONS[i]].spelling;
+        if (!pattern)
+            continue;
+        int code = regcomp(&compiled[i], pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB);
+        if (code != 0) {
+            char why[GRADE_LINE_SIZE];
+            regerror(code, &compiled[i], why, sizeof why);
+            return report_usage("%s needs a regular expression, not \"%s\": %s", option, pattern,
+                                why);
+        }
+        settings->patterns[i] = &compiled[i];
+        if (regexec(&compiled[i], "", 0, NULL, 0) == 0)
+            return report_usage("%s matches an empty line; give words that the program prints",
+                                option);
+    }
+    return STATUS_DONE;
+}
+
+/* The long work of --all also leaves a trace in a log. */
+static void show_step(void *context, const char *unit, int done, int total) {
+    status_line *line = context;
+    if (total > 0 && !line->wanted && done % LOGGED_STEP == 0)
+        fprintf(stderr, "Grading: %s %d of %d\n", unit, done, total);
+    if (!status_line_is_due(line))
+        return;
+    if (total > 0)
+        status_line_show(line, "Grading: %s %d of %d", unit, done, total);
+    else
+        status_line_show(line, "Grading: %s %d", unit, done);
+}
+
+static int grade_and_print(const cli_options *options, grade_settings settings) {
+    status_line line = status_line_start();
+    settings.context = &line;
+    grade_report results;
+    bool enough_memory = grade_run(&settings, &results);
+    status_line_end(&line);
+    int status = STATUS_FAILED;
+    if (!enough_memory) {
+        answer_error(options, NULL, &(ttt_error){TTT_ERROR_MEMORY, 0, "out of memory"});
+    } else {
+        if (options->given[OPTION_JSON])
+            print_results(&results);
+        else if (results.graded)
+            print_report(&results);
+        else
+            fputs(results.tests[0].failure, stdout);
+        status = results.passed == results.count ? STATUS_DONE : STATUS_FAILED;
+    }
+    grade_report_free(&results);
+    return status;
+}
+
+static int run_grade(const cli_options *options) {
+    if (check_options(options) != STATUS_DONE)
+        return STATUS_USAGE;
+    ttt_error error;
+    ttt_board *board = ttt_board_new(options->rows, options->columns, options->win, &error);
+
+    if (!board)
+        return answer_error(options, NULL, &error);
+    grade_settings settings = {
+        .command = options->program,
+        .board = board,
+        .timeout = options->given[OPTION_TIMEOUT] ? options->timeout : DEFAULT_TIMEOUT,
+        .computer = options->given[OPTION_COMPUTER],
+        .all = options->given[OPTION_ALL],
+        .games = options->given[OPTION_GAMES] ? options->games : DEFAULT_GAMES,
+        .numbering = options->given[OPTION_NUMBERING] ? &options->numbering : NULL,
+        .template = options->text[OPTION_MOVE],
+        .before = options->before,
+        .before_count = options->before_count,
+        .progress = show_step,
+    };
+    regex_t compiled[GRADE_PATTERNS];
+    int status = compile_patterns(options, compiled, &settings);
+    if (status == STATUS_DONE && settings.timeout <= 0)
+        status = report_usage("--timeout needs more than 0 seconds");
+    if (status == STATUS_DONE)
+        status = grade_and_print(options, settings);
+    for (int i = 0; i < GRADE_PATTERNS; i++)
+        if (settings.patterns[i])
+            regfree(&compiled[i]);
+    ttt_board_free(board);
+    return status;
+}
+
+const cli_command grade_command = {
+    .name = "grade",
+    .operand = PROGRAM_OPERANDS,
+    .summary = "test someone's tic-tac-toe program",
+    .description = "Plays a tic-tac-toe program as a person would, and checks its wins, ties and\n"
+                   "refusals. It finds out how the program takes moves; options override its\n"
+                   "guesses. The program runs with all your rights: this is no sandbox.",
+    .example = "ttt grade -- java TicTacToe",
+    .options = {{OPTION_COMPUTER, NULL},
+                {OPTION_GAMES, "with --computer, play at most so many games (200)"},
+                {OPTION_ALL, NULL},
+                {OPTION_NUMBERING, "zero, one or cells: how the program names cells"},
+                {OPTION_MOVE, NULL},
+                {OPTION_BEFORE, NULL},
+                {OPTION_X_WINS, NULL},
+                {OPTION_O_WINS, NULL},
+                {OPTION_TIE, NULL},
+                {OPTION_TIMEOUT, NULL},
+                {OPTION_SIZE, NULL},
+                {OPTION_WIN, NULL},
+                {OPTION_JSON, "answer with Gradescope's results.json"}},
+    .run = run_grade,
+};

@@ -1,0 +1,80 @@
+/* Finds the command and runs it. */
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "cli/json.h"
+#include "cli/report.h"
+
+static const cli_command *const commands[] = {
+    &play_command,   &replay_command, &check_command,  &solve_command, &move_command,
+    &review_command, &match_command,  &engine_command, &grade_command, NULL,
+};
+
+static const cli_command *find_command(const char *name) {
+    for (const cli_command *const *command = commands; *command; command++)
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+    report_usage("no command is called \"%s\"; try ttt help", name);
+    return NULL;
+}
+
+static int run_command(const cli_command *command, int argc, char **argv) {
+    cli_options options;
+    int status = parse_arguments(command, argc, argv, &options);
+    if (status != STATUS_DONE)
+        return status;
+    if (options.given[OPTION_HELP])
+        print_command_help(command);
+    else if (options.given[OPTION_VERSION])
+        printf("ttt %s\n", ttt_version());
+    else
+        return command->run(&options);
+    return STATUS_DONE;
+}
+
+/* `topic` is a command's name, or NULL. */
+static int run_help(const char *topic) {
+    if (!topic || strcmp(topic, "help") == 0 || topic[0] == '-') {
+        print_overview(commands);
+        return STATUS_DONE;
+    }
+    const cli_command *command = find_command(topic);
+    if (!command)
+        return STATUS_USAGE;
+    print_command_help(command);
+    return STATUS_DONE;
+}
+
+/* Tournament managers run an engine by a name that starts with "pbrain-", with no arguments. */
+static bool called_as_engine(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return strncmp(slash ? slash + 1 : path, "pbrain-", strlen("pbrain-")) == 0;
+}
+
+static int run(int argc, char **argv) {
+    if (argc > 0 && called_as_engine(argv[0]))
+        return run_command(&engine_command, argc, argv);
+    if (argc < 2)
+        return run_menu();
+    if (strcmp(argv[1], "help") == 0 || strcmp(argv[1], "--help") == 0 ||
+        strcmp(argv[1], "-h") == 0)
+        return run_help(argv[2]);
+    if (argv[1][0] == '-')
+        return run_command(&play_command, argc, argv);
+    const cli_command *command = find_command(argv[1]);
+    return command ? run_command(command, argc - 1, argv + 1) : STATUS_USAGE;
+}
+
+int main(int argc, char **argv) {
+    /* A closed pipe or a file size limit then fails the write, which is reported like any other. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    prepare_json();
+    int status = run(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return report("cannot write the output: %s", strerror(errno));
+    return status;
+}

@@ -1,0 +1,43 @@
+/* ttt move: the computer's move, and its reason. */
+#include "cli/boards.h"
+#include "cli/command.h"
+#include "cli/json.h"
+
+static int choose_move(const cli_options *options, const ttt_board *board, void *context,
+                       ttt_error *error) {
+    (void)context;
+    ttt_limits limits = {.seconds = options->time};
+    ttt_hint hint;
+    if (ttt_coach_hint(board, options->level, options->seed, options->numbering, &limits, &hint,
+                       error) != TTT_OK)
+        return STATUS_FAILED;
+    if (options->given[OPTION_JSON])
+        print_json(json_pack("{s:o, s:o, s:s, s:s, s:b, s:I}", "board", board_json(board), "cell",
+                             cell_json(hint.choice.cell), "reason", ttt_reason_name(hint.reason),
+                             "text", hint.text, "proved", hint.choice.proved, "seed",
+                             (json_int_t)options->seed));
+    else
+        puts(hint.text);
+    return STATUS_DONE;
+}
+
+static int run_move(const cli_options *options) {
+    return answer_boards(options, choose_move, NULL);
+}
+
+const cli_command move_command = {
+    .name = "move",
+    .operand = OPTIONAL_BOARD_OPERAND,
+    .summary = "give the computer's move on a board, and its reason",
+    .description = "Gives the computer's move on a board, by default the empty one, and says why.\n"
+                   "With - for BOARD, it reads one board a line and answers each at once.",
+    .example = "ttt move xo./.x./..o",
+    .options = {{OPTION_LEVEL, NULL},
+                {OPTION_TIME, NULL},
+                {OPTION_SEED, NULL},
+                {OPTION_SIZE, NULL},
+                {OPTION_WIN, NULL},
+                {OPTION_NUMBERING, NULL},
+                {OPTION_JSON, NULL}},
+    .run = run_move,
+};

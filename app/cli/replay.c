@@ -1,0 +1,95 @@
+/* ttt replay: a game from a file. */
+#include "cli/command.h"
+#include "cli/json.h"
+#include "cli/report.h"
+#include "cli/setup.h"
+#include "store/files.h"
+
+static int replay_dialogue(const cli_options *options, ttt_session *session) {
+    ttt_error error;
+    FILE *file = open_input(options->operand, &error);
+    if (!file)
+        return report_error(options->operand, &error);
+    ttt_console *console = new_console(options, session);
+    int status =
+        console ? round_status(ttt_play_auto(console, file, options->operand)) : STATUS_FAILED;
+    ttt_console_free(console);
+    close_input(file);
+    return status;
+}
+
+static int replay_quietly(const cli_options *options, ttt_session *session) {
+    if (load_session(options, session, options->operand) != STATUS_DONE)
+        return STATUS_FAILED;
+    const ttt_board *board = ttt_session_board(session);
+    print_board(options, board, options->given[OPTION_LABELS]);
+    if (ttt_board_status(board) == TTT_NOT_FINISHED)
+        printf("The game is not finished: %c is to move.\n", ttt_mark_char(ttt_board_turn(board)));
+    else if (ttt_board_is_tie(board))
+        puts("It's a tie.");
+    else
+        printf("Player %c is the winner\n", ttt_board_status(board));
+    return STATUS_DONE;
+}
+
+typedef struct {
+    const char *file;
+    json_t *refused;
+} refusal_list;
+
+static void collect_note(void *context, const ttt_error *note) {
+    refusal_list *list = context;
+    report_error(list->file, note);
+    if (note->code != TTT_OK)
+        json_array_append_new(list->refused,
+                              json_pack("{s:i, s:s}", "line", note->line, "text", note->message));
+}
+
+static int replay_as_json(const cli_options *options, ttt_session *session) {
+    refusal_list list = {options->operand, json_array()};
+    ttt_error error;
+    if (load_file(session, list.file, options->numbering, collect_note, &list, &error) != TTT_OK) {
+        json_decref(list.refused);
+        return answer_error(options, list.file, &error);
+    }
+    const ttt_game *game = ttt_session_game(session);
+    const ttt_board *board = ttt_game_board(game);
+    json_t *moves = json_array();
+    for (int i = 0; i < ttt_game_move_count(game); i++)
+        json_array_append_new(moves, cell_json(ttt_game_move(game, i)));
+    print_json(json_pack("{s:o, s:i, s:o, s:o, s:o}", "board", board_json(board), "win",
+                         ttt_board_win(board), "status", status_json(ttt_board_status(board)),
+                         "moves", moves, "refused", list.refused));
+    return STATUS_DONE;
+}
+
+static int run_replay(const cli_options *options) {
+    ttt_session *session = new_session(options);
+    if (!session)
+        return STATUS_FAILED;
+    int status;
+    if (options->given[OPTION_JSON])
+        status = replay_as_json(options, session);
+    else if (options->given[OPTION_QUIET])
+        status = replay_quietly(options, session);
+    else
+        status = replay_dialogue(options, session);
+    ttt_session_free(session);
+    return status;
+}
+
+const cli_command replay_command = {
+    .name = "replay",
+    .operand = FILE_OPERAND,
+    .summary = "play a game from a file of moves",
+    .description = "Plays a move file or a saved game in the two-player dialogue. A move file has\n"
+                   "a row and a column a line, such as 1 1. With - for FILE, it reads stdin.",
+    .example = "ttt replay examples/x-wins.txt",
+    .options = {{OPTION_QUIET, NULL},
+                {OPTION_SIZE, NULL},
+                {OPTION_WIN, NULL},
+                {OPTION_NUMBERING, NULL},
+                {OPTION_LABELS, NULL},
+                {OPTION_JSON, NULL}},
+    .run = run_replay,
+};

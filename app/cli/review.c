@@ -1,0 +1,122 @@
+/* ttt review: where a game was won and lost. */
+#include <ctype.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/command.h"
+#include "cli/json.h"
+#include "cli/report.h"
+#include "cli/setup.h"
+#include "cli/status_line.h"
+#include "store/kept.h"
+
+static void print_as_json(const ttt_review *review, ttt_status status) {
+    json_t *moves = json_array();
+    const ttt_review_move *move;
+    for (int i = 0; (move = ttt_review_at(review, i)); i++)
+        json_array_append_new(
+            moves, json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:s}", "player",
+                             mark_json(move->player), "cell", cell_json(move->cell), "before",
+                             result_json(move->before), "after", result_json(move->after), "better",
+                             cells_json(move->better, move->better_count), "text", move->text,
+                             "verdict", ttt_verdict_name(move->verdict)));
+    print_json(json_pack("{s:o, s:o, s:s}", "status", status_json(status), "moves", moves, "text",
+                         ttt_review_summary(review)));
+}
+
+/* Prints a sentence in lines of up to 80 columns, the first of which is `indent` columns along.
+ * A line never ends between the row and the column of a cell. */
+static void print_wrapped(int indent, const char *text) {
+    for (int room = 80 - indent; (int)strlen(text) > room;) {
+        int length = room;
+        while (length > 1 && (text[length] != ' ' || isdigit((unsigned char)text[length - 1])))
+            length--;
+        printf("%.*s\n%*s", length, text, indent, "");
+        text += length + 1;
+    }
+    puts(text);
+}
+
+static void print_for_people(const cli_options *options, const ttt_review *review) {
+    const ttt_review_move *move;
+    for (int i = 0; (move = ttt_review_at(review, i)); i++)
+        print_wrapped(printf("%3d. %-8s ", i + 1, ttt_verdict_name(move->verdict)), move->text);
+    printf("%s%s\n", ttt_review_at(review, 0) ? "\n" : "", ttt_review_summary(review));
+    move = ttt_review_at(review, ttt_review_turning_point(review));
+    if (move) {
+        printf("This was the board, with %c to move:\n\n", ttt_mark_char(move->player));
+        print_board(options, move->board, true);
+        putchar('\n');
+        print_wrapped(0, move->text);
+    }
+}
+
+static bool show_progress(void *progress, uint64_t nodes) {
+    if (status_line_is_due(progress))
+        status_line_show(progress, "Reviewing: %llu positions", (unsigned long long)nodes);
+    return false;
+}
+
+static int review_game(const cli_options *options, const ttt_game *game) {
+    status_line progress = status_line_start();
+    ttt_limits limits = {.seconds = options->time, .stop = show_progress, .context = &progress};
+    ttt_error error;
+    ttt_review *review = ttt_review_new(game, options->numbering, &limits, &error);
+    status_line_end(&progress);
+    if (!review)
+        return answer_error(options, NULL, &error);
+    if (options->given[OPTION_JSON])
+        print_as_json(review, ttt_board_status(ttt_game_board(game)));
+    else
+        print_for_people(options, review);
+    ttt_review_free(review);
+    return STATUS_DONE;
+}
+
+/* By more than a second, since the end of a game may rewrite both files. */
+static bool is_newer(const char *path, const char *other) {
+    struct stat first;
+    struct stat second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 &&
+           first.st_mtime > second.st_mtime + 1;
+}
+
+/* The last finished game, or failing that the last unfinished one. */
+static bool find_last_game(char path[PATH_MAX]) {
+    char unfinished[PATH_MAX];
+    if (!find_kept(KEPT_FINISHED, path))
+        return find_kept(KEPT_UNFINISHED, path);
+    if (find_kept(KEPT_UNFINISHED, unfinished) && is_newer(unfinished, path))
+        report("this is the last finished game; for the later one, name %s", unfinished);
+    return true;
+}
+
+static int run_review(const cli_options *options) {
+    char kept[PATH_MAX];
+    const char *file = options->operand ? options->operand : kept;
+    if (!options->operand && !find_last_game(kept))
+        return answer_error(options, NULL,
+                            &(ttt_error){.message = "there is no game to review yet; play one at "
+                                                    "a terminal, or name a file"});
+    ttt_session *session = new_session(options);
+    int status = session ? load_session(options, session, file) : STATUS_FAILED;
+    if (status == STATUS_DONE)
+        status = review_game(options, ttt_session_game(session));
+    ttt_session_free(session);
+    return status;
+}
+
+const cli_command review_command = {
+    .name = "review",
+    .operand = OPTIONAL_FILE_OPERAND,
+    .summary = "show where a game was won and lost",
+    .description = "Judges each move of a move file or a saved game, and shows the turning point.\n"
+                   "With no FILE, it takes the last game finished at a terminal.",
+    .example = "ttt review examples/o-wins.txt",
+    .options = {{OPTION_TIME, "time for judging each move (1)"},
+                {OPTION_SIZE, NULL},
+                {OPTION_WIN, NULL},
+                {OPTION_NUMBERING, NULL},
+                {OPTION_JSON, NULL}},
+    .run = run_review,
+};

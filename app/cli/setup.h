@@ -1,0 +1,25 @@
+/* The library's objects, set up from the options. Each function reports its own failures. */
+#ifndef CLI_SETUP_H
+#define CLI_SETUP_H
+
+#include "cli/options.h"
+
+/* An empty game with the size, players, seed and time of the options, or NULL. */
+ttt_session *new_session(const cli_options *options);
+
+/* Gives the session the players, seed and time that were asked for, and leaves it the others. */
+void apply_options(const cli_options *options, ttt_session *session);
+
+/* Loads a file or "-", with its notes on stderr. Returns an exit status. */
+int load_session(const cli_options *options, ttt_session *session, const char *file);
+
+/* A console on the standard streams, or NULL. */
+ttt_console *new_console(const cli_options *options, ttt_session *session);
+
+/* The exit status for a game that came out so. */
+int round_status(ttt_round round);
+
+/* Prints a board in the numbering of the options. */
+void print_board(const cli_options *options, const ttt_board *board, bool labels);
+
+#endif

@@ -1,0 +1,130 @@
+#include "store/store.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "store/files.h"
+#include "store/kept.h"
+
+/* A file that this game was loaded from or saved to. */
+typedef struct own_file {
+    struct own_file *next;
+    char path[PATH_MAX]; /* with links resolved, so that any name for it matches */
+} own_file;
+
+struct game_store {
+    const char *file;
+    bool keep;
+    bool failed;
+    bool under_way; /* the current game has had a move */
+    own_file *own_files;
+    kept_history history;
+};
+
+game_store *store_new(const char *file, bool keep, ttt_error *error) {
+    game_store *store = calloc(1, sizeof *store);
+    if (!store) {
+        file_error(error, "out of memory");
+        return NULL;
+    }
+    store->file = file;
+    store->keep = keep;
+    return store;
+}
+
+void store_free(game_store *store) {
+    while (store && store->own_files) {
+        own_file *first = store->own_files;
+        store->own_files = first->next;
+        free(first);
+    }
+    free(store);
+}
+
+static bool owns(const game_store *store, const char *file) {
+    char path[PATH_MAX];
+    if (!realpath(file, path))
+        return false;
+    for (const own_file *own = store->own_files; own; own = own->next)
+        if (strcmp(own->path, path) == 0)
+            return true;
+    return false;
+}
+
+static ttt_code adopt(game_store *store, const char *file, ttt_error *error) {
+    struct stat status;
+    if (owns(store, file) || stat(file, &status) != 0 || !S_ISREG(status.st_mode))
+        return TTT_OK;
+    own_file *own = malloc(sizeof *own);
+    if (!own || !realpath(file, own->path)) {
+        file_error(error, "%.150s: %s", file, own ? strerror(errno) : "out of memory");
+        free(own);
+        return TTT_ERROR_IO;
+    }
+    own->next = store->own_files;
+    store->own_files = own;
+    return TTT_OK;
+}
+
+ttt_code store_loaded(game_store *store, const ttt_session *session, const char *file,
+                      ttt_error *error) {
+    ttt_session_save(session, store->history.own, sizeof store->history.own);
+    store->under_way = ttt_game_move_count(ttt_session_game(session)) > 0;
+    /* After --resume, the --save file of the earlier run holds this very game. */
+    char present[TTT_TEXT_SIZE] = "";
+    if (store->file)
+        read_small_file(store->file, present);
+    if (store->file && strcmp(present, store->history.own) == 0 &&
+        adopt(store, store->file, error) != TTT_OK)
+        return error->code;
+    return strcmp(file, "-") == 0 ? TTT_OK : adopt(store, file, error);
+}
+
+ttt_code store_check(const game_store *store, const char *file, ttt_error *error) {
+    struct stat status;
+    if (lstat(file, &status) != 0 || owns(store, file))
+        return TTT_OK;
+    return file_error(error,
+                      "%.120s already exists, and saving would overwrite it; choose another name, "
+                      "or play on from it with --load",
+                      file);
+}
+
+ttt_code store_save(game_store *store, const ttt_session *session, const char *file,
+                    ttt_error *error) {
+    ttt_code code = store_check(store, file, error);
+    if (code == TTT_OK) {
+        char text[TTT_TEXT_SIZE];
+        ttt_session_save(session, text, sizeof text);
+        int failure = replace_file(file, text);
+        code = failure ? file_error(error, "cannot save to %.150s: %s", file, strerror(failure))
+                       : adopt(store, file, error);
+    }
+    store->failed |= code != TTT_OK;
+    return code;
+}
+
+ttt_code store_update(game_store *store, const ttt_session *session, ttt_error *error) {
+    store->under_way |= ttt_game_move_count(ttt_session_game(session)) > 0;
+    if (!store->under_way)
+        return TTT_OK;
+    ttt_code kept = store->keep ? keep_game(session, &store->history, error) : TTT_OK;
+    if (kept != TTT_OK) {
+        /* Once is enough to hear of a save that the player never asked for. */
+        store->keep = false;
+        store->failed = true;
+    }
+    ttt_code saved = store->file ? store_save(store, session, store->file, error) : TTT_OK;
+    return saved != TTT_OK ? saved : kept;
+}
+
+void store_begin_game(game_store *store) {
+    store->under_way = false;
+    store->history.own[0] = '\0';
+}
+
+bool store_has_failed(const game_store *store) {
+    return store->failed;
+}
