@@ -1,0 +1,139 @@
+#include "screen/actions.h"
+
+int cell_target(ttt_cell cell) {
+    return cell.row * TTT_MAX_SIDE + cell.column;
+}
+
+/* The first mistake after the move under review, going round to the start; -1 if there is none. */
+static int next_mistake(const screen_state *state) {
+    int count = state_move_count(state);
+    for (int i = 1; i <= count; i++) {
+        int step = (state->step + i) % count;
+        if (ttt_review_at(state->review, step)->verdict == TTT_VERDICT_MISTAKE)
+            return step;
+    }
+    return -1;
+}
+
+bool action_is_possible(const screen_state *state, screen_action action) {
+    switch (action) {
+    case ACTION_NONE:
+        return false;
+    case ACTION_PLACE:
+    case ACTION_HINT:
+        return state_person_to_move(state);
+    case ACTION_UNDO:
+        return ttt_session_can_undo(state->session);
+    case ACTION_REDO:
+        return ttt_session_can_redo(state->session);
+    case ACTION_NEXT_MISTAKE:
+        return next_mistake(state) >= 0;
+    default:
+        return true;
+    }
+}
+
+bool action_changes_position(screen_action action) {
+    return action >= ACTION_PLACE;
+}
+
+static void move_cursor(screen_state *state, int row, int column) {
+    const ttt_board *board = state_board(state);
+    if (row >= 0 && row < ttt_board_rows(board) && column >= 0 && column < ttt_board_columns(board))
+        state->cursor = (ttt_cell){row, column};
+}
+
+static void change_position(screen_state *state, screen_command command) {
+    switch (command.action) {
+    case ACTION_PLACE:
+        move_cursor(state, command.target / TTT_MAX_SIDE, command.target % TTT_MAX_SIDE);
+        state_play(state, state->cursor);
+        break;
+    case ACTION_UNDO:
+        state_undo(state);
+        break;
+    case ACTION_REDO:
+        state_redo(state);
+        break;
+    case ACTION_REMATCH:
+        state_rematch(state);
+        break;
+    case ACTION_START:
+        state_new_game(state);
+        break;
+    case ACTION_STEP:
+        state_show_step(state, command.target);
+        break;
+    case ACTION_NEXT_MISTAKE:
+        state_show_step(state, next_mistake(state));
+        break;
+    case ACTION_PLAY_ON:
+        state_play_on(state);
+        break;
+    default:
+        state_close_review(state);
+    }
+}
+
+static void work_dialog(screen_state *state, screen_command command) {
+    game_form *form = &state->form;
+    switch (command.action) {
+    case ACTION_HELP:
+        state->dialog = DIALOG_HELP;
+        state->help_scroll = 0;
+        break;
+    case ACTION_SCROLL:
+        state->help_scroll += command.target;
+        break;
+    case ACTION_NEW_GAME:
+        state->dialog = DIALOG_NEW_GAME;
+        *form = form_of(state->session);
+        break;
+    case ACTION_FIELD:
+        form->field = (form_field)(((int)form->field + command.target + FIELD_COUNT) % FIELD_COUNT);
+        break;
+    case ACTION_LESS:
+    case ACTION_MORE:
+        form->field = (form_field)command.target;
+        form_adjust(form, command.action == ACTION_MORE ? 1 : -1);
+        break;
+    default:
+        state->dialog = DIALOG_NONE;
+    }
+}
+
+void perform(screen_state *state, screen_command command) {
+    screen_action action = command.action;
+    if (!action_is_possible(state, action))
+        return;
+    state->notice.code = TTT_OK;
+    switch (action) {
+    case ACTION_QUIT:
+        state->quit = true;
+        break;
+    case ACTION_UP:
+    case ACTION_DOWN:
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+        move_cursor(state, state->cursor.row + (action == ACTION_DOWN) - (action == ACTION_UP),
+                    state->cursor.column + (action == ACTION_RIGHT) - (action == ACTION_LEFT));
+        break;
+    case ACTION_PAUSE:
+        state->paused = !state->paused;
+        break;
+    case ACTION_HINT:
+        state->advice.hint_wanted = !state->advice.has_hint;
+        break;
+    case ACTION_VALUES:
+        state->show_values = !state->show_values;
+        break;
+    case ACTION_REVIEW:
+        state->review_wanted = true;
+        break;
+    default:
+        if (action_changes_position(action))
+            change_position(state, command);
+        else
+            work_dialog(state, command);
+    }
+}

@@ -1,0 +1,183 @@
+/* The board: its lines and labels, the marks, and the advice in the free cells. */
+#include "screen/view.h"
+
+value_label label_value(const screen_state *state, ttt_cell cell, int width) {
+    const ttt_board *board = state_advised_board(state);
+    ttt_value value = state->advice.values[cell.row * ttt_board_columns(board) + cell.column];
+    if (value.result == TTT_RESULT_UNKNOWN)
+        return width >= 7 ? (value_label){INK_FAINT, "unknown"} : (value_label){INK_GRID, "?"};
+    if (value.result == TTT_RESULT_TIE)
+        return width >= 4 ? (value_label){INK_TEXT, "ties"} : (value_label){INK_TEXT, "T"};
+
+    bool wins = (value.result == TTT_RESULT_X) == (ttt_board_turn(board) == TTT_X);
+    const char *word = wins ? "wins" : "loses";
+    char letter = wins ? 'W' : 'L';
+    value_label label = {.ink = wins ? INK_GOOD : INK_BAD};
+    char *text = label.text;
+    size_t size = sizeof label.text;
+    if (value.plies < 0)
+        snprintf(text, size, "%s", word);
+    else if (width >= 10 + (value.plies > 9))
+        snprintf(text, size, "%s in %d", word, value.plies);
+    else
+        snprintf(text, size, "%c%d", letter, value.plies);
+    if (text_width(text) > width)
+        snprintf(text, size, "%c", letter);
+    return label;
+}
+
+static bool is_among(ttt_cell cell, const ttt_cell *cells, int count) {
+    for (int i = 0; i < count; i++)
+        if (cells[i].row == cell.row && cells[i].column == cell.column)
+            return true;
+    return false;
+}
+
+static bool is_advised(const screen_state *state, ttt_cell cell) {
+    const ttt_review_move *move = state_reviewed(state);
+    if (move)
+        return is_among(cell, move->better, move->better_count);
+    return state->advice.has_hint && is_among(cell, &state->advice.hint.choice.cell, 1);
+}
+
+static void draw_lines(const screen_layout *layout) {
+    screen_area grid = layout->grid;
+    paint_with(INK_GRID, PAPER_PLAIN);
+    for (int x = layout->pitch_x; x < grid.width - 1; x += layout->pitch_x)
+        paint_fill((screen_area){grid.y + 1, grid.x + x, grid.height - 2, 1}, symbol("│", "|"));
+    for (int y = layout->pitch_y; y < grid.height - 1; y += layout->pitch_y)
+        for (int x = 1; x < grid.width - 1; x++)
+            paint_text(grid.y + y, grid.x + x,
+                       x % layout->pitch_x ? symbol("─", "-") : symbol("┼", "+"));
+}
+
+/* Where cells have one number each, a row is labelled with its first. The cursor's row and column
+ * are in bold; `cursor` is off the board when there is none. */
+static void draw_labels(const screen_layout *layout, const screen_state *state, ttt_cell cursor) {
+    const ttt_board *board = state_board(state);
+    int columns = ttt_board_columns(board);
+    bool by_cells = state->numbering == TTT_NUMBERING_CELLS;
+    int first = state->numbering != TTT_NUMBERING_ZERO;
+    char text[16];
+    for (int row = 0; row < ttt_board_rows(board) && !(by_cells && layout->ruled); row++) {
+        screen_area area = layout_cell(layout, (ttt_cell){row, 0});
+        int width = snprintf(text, sizeof text, "%d", first + row * (by_cells ? columns : 1));
+        paint_with(row == cursor.row ? INK_STRONG : INK_FAINT, PAPER_PLAIN);
+        paint_text(area.y + (area.height - 1) / 2, layout->grid.x - 1 - width, text);
+    }
+    for (int column = 0; column < columns && !by_cells; column++) {
+        screen_area area = layout_cell(layout, (ttt_cell){0, column});
+        int width = snprintf(text, sizeof text, "%d", first + column);
+        if (width >= layout->pitch_x && (first + column) % 2)
+            continue; /* there is room only for every other one */
+        paint_with(column == cursor.column ? INK_STRONG : INK_FAINT, PAPER_PLAIN);
+        paint_text(layout->grid.y - 1, area.x + (area.width - width + (width > 1)) / 2, text);
+    }
+}
+
+/* The part of a cell that it shares with no other. */
+static screen_area own_part(const screen_layout *layout, ttt_cell cell) {
+    screen_area area = layout_cell(layout, cell);
+    return area.width > layout->pitch_x ? (screen_area){area.y, area.x + 1, 1, 1} : area;
+}
+
+/* A cell that is large enough gets a frame, and a smaller one a background. */
+static screen_paper draw_advice(screen_area area, int line, const char *word) {
+    bool framed = area.height >= 4;
+    screen_paper paper = framed ? PAPER_PLAIN : PAPER_ADVICE;
+    paint_with(INK_GOOD, paper);
+    paint_fill(area, " ");
+    if (framed)
+        paint_frame(area, FRAME_ROUND);
+    char text[16];
+    snprintf(text, sizeof text, "%s%s", symbol("★", "*"),
+             text_width(word) < area.width ? word : "");
+    paint_centred(area, line, text);
+    return paper;
+}
+
+static void draw_free_cell(const screen_layout *layout, const screen_state *state, ttt_cell cell) {
+    screen_area area = own_part(layout, cell);
+    bool advised = is_advised(state, cell);
+    bool valued = state_values_shown(state);
+    screen_paper paper = PAPER_PLAIN;
+    int line = (area.height - 1) / 2;
+    if (advised)
+        paper = draw_advice(area, line++, state->review ? " better" : " hint");
+    if (valued && line < area.height) {
+        /* The text must leave room for a frame, or for a space between compact neighbours. */
+        int spare = advised && area.height >= 4 ? 2 : !layout->ruled && area.width > 1;
+        value_label label = label_value(state, cell, area.width - spare);
+        paint_with(paper == PAPER_ADVICE ? INK_STRONG : label.ink, paper);
+        paint_centred(area, line, label.text);
+    }
+    bool empty = !advised && !valued;
+    paint_with(INK_FAINT, paper);
+    if (!layout->ruled && empty) {
+        paint_centred(area, 0, symbol("·", "."));
+    } else if (state->numbering == TTT_NUMBERING_CELLS && (empty || area.height >= 3 + advised)) {
+        char name[TTT_CELL_TEXT_SIZE];
+        ttt_cell_write(state_board(state), cell, state->numbering, name, sizeof name);
+        paint_centred(area, empty ? line : 0, name);
+    }
+}
+
+static void draw_brackets(screen_area area, const char *left, const char *right) {
+    paint_text(area.y, area.x, left);
+    paint_text(area.y, area.x + area.width - 1, right);
+}
+
+static void draw_taken_cell(const screen_layout *layout, ttt_cell cell, ttt_mark mark,
+                            screen_paper paper) {
+    paint_with(mark_ink(mark), paper);
+    paint_fill(own_part(layout, cell), " ");
+    draw_mark(own_part(layout, cell), mark);
+}
+
+static void draw_last_move(const screen_layout *layout, ttt_cell cell, ttt_mark mark, bool wins) {
+    screen_area area = layout_cell(layout, cell);
+    draw_taken_cell(layout, cell, mark, wins ? PAPER_INVERSE : PAPER_RAISED);
+    if (area.height == 1)
+        draw_brackets(area, "(", ")");
+    else
+        paint_frame(area, FRAME_CORNERS);
+}
+
+static void draw_cursor(const screen_layout *layout, ttt_cell cell) {
+    screen_area area = layout_cell(layout, cell);
+    paint_with(INK_STRONG, PAPER_PLAIN);
+    if (layout->ruled)
+        paint_frame((screen_area){area.y - 1, area.x - 1, area.height + 2, area.width + 2},
+                    FRAME_HEAVY);
+    else
+        draw_brackets(area, "[", "]");
+}
+
+void draw_board(screen_view *view, const screen_state *state) {
+    const screen_layout *layout = &view->layout;
+    const ttt_board *board = state_board(state);
+    bool has_cursor = !state_is_over(state);
+    if (layout->ruled)
+        draw_lines(layout);
+    draw_labels(layout, state, has_cursor ? state->cursor : (ttt_cell){-1, -1});
+
+    ttt_cell line[TTT_MAX_SIDE];
+    int length = ttt_board_winning_line(board, line);
+    for (ttt_cell cell = {0, 0}; cell.row < ttt_board_rows(board); cell.row++) {
+        for (cell.column = 0; cell.column < ttt_board_columns(board); cell.column++) {
+            ttt_mark mark = ttt_board_at(board, cell.row, cell.column);
+            if (mark == TTT_EMPTY)
+                draw_free_cell(layout, state, cell);
+            else
+                draw_taken_cell(layout, cell, mark,
+                                is_among(cell, line, length) ? PAPER_INVERSE : PAPER_PLAIN);
+            add_button(view, layout_cell(layout, cell),
+                       (screen_command){ACTION_PLACE, cell_target(cell)});
+        }
+    }
+    ttt_cell last = ttt_game_move(ttt_session_game(state->session), state_moves_shown(state) - 1);
+    if (last.row >= 0)
+        draw_last_move(layout, last, ttt_board_at(board, last.row, last.column), length > 0);
+    if (has_cursor)
+        draw_cursor(layout, state->cursor);
+}

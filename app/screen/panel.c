@@ -1,0 +1,189 @@
+/* The panel: the score, whose turn it is, what the coach says, and the moves. */
+#include <ctype.h>
+
+#include "screen/view.h"
+
+static const char *player_label(const screen_state *state, ttt_mark side) {
+    ttt_player player = ttt_session_player(state->session, side);
+    return player == TTT_PLAYER_HUMAN && state_people(state) == 1 ? "you" : ttt_player_name(player);
+}
+
+static void write_mark(screen_pen *pen, ttt_mark mark) {
+    pen_write(pen, mark_ink(mark), "%c", ttt_mark_char(mark));
+}
+
+static void write_rule(screen_pen *pen) {
+    for (int i = 0; i < pen->area.width; i++)
+        pen_write(pen, INK_GRID, "%s", symbol("─", "-"));
+    pen_write(pen, INK_GRID, "\n");
+}
+
+static void write_title(screen_pen *pen, const ttt_board *board) {
+    char size[48];
+    snprintf(size, sizeof size, "%d%s%d, %d in a row", ttt_board_rows(board), symbol("×", "x"),
+             ttt_board_columns(board), ttt_board_win(board));
+    pen_write(pen, INK_STRONG, pen->area.width > 11 + text_width(size) ? "Tic-tac-toe" : "ttt");
+    pen_write_right(pen, INK_FAINT, size);
+    write_rule(pen);
+}
+
+/* A line for each side if there is room, else one line in all. */
+static void write_score(screen_pen *pen, const screen_state *state, bool roomy) {
+    screen_score score = state_score(state);
+    const ttt_mark sides[] = {TTT_X, TTT_O, TTT_EMPTY};
+    const int points[] = {score.x, score.o, score.ties};
+    for (int i = 0; i < 3; i++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", points[i]);
+        if (sides[i] == TTT_EMPTY) {
+            pen_write(pen, INK_FAINT, roomy ? "  ties " : "ties ");
+        } else {
+            write_mark(pen, sides[i]);
+            pen_write(pen, INK_TEXT, " %s ", player_label(state, sides[i]));
+        }
+        if (roomy)
+            pen_write_right(pen, INK_STRONG, number);
+        else
+            pen_write(pen, INK_STRONG, i < 2 ? "%s  " : "%s\n", number);
+    }
+    if (roomy)
+        write_rule(pen);
+}
+
+static void write_wait(screen_pen *pen, screen_ink ink, const char *words, int beat) {
+    pen_write(pen, ink, "%s%-3.*s\n", words, 3 - (beat * 3) % 4, "...");
+}
+
+static void write_turn(screen_pen *pen, const screen_state *state, int beat) {
+    const ttt_board *board = state_board(state);
+    ttt_status status = ttt_board_status(board);
+    if (status == TTT_TIE) {
+        pen_write(pen, INK_STRONG, "It's a tie.\n");
+    } else if (status != TTT_NOT_FINISHED) {
+        write_mark(pen, status == TTT_X_WINS ? TTT_X : TTT_O);
+        pen_write(pen, INK_STRONG, " wins!\n");
+    } else if (state_task(state) == TASK_MOVE) {
+        write_mark(pen, ttt_board_turn(board));
+        write_wait(pen, INK_STRONG, " is thinking", beat);
+    } else {
+        char name[TTT_CELL_TEXT_SIZE];
+        char where[sizeof name + 8];
+        ttt_cell_write(board, state->cursor, state->numbering, name, sizeof name);
+        snprintf(where, sizeof where, "cursor %s", name);
+        write_mark(pen, ttt_board_turn(board));
+        pen_write(pen, INK_STRONG, state->paused ? " is paused" : " to move");
+        pen_write_right(pen, INK_FAINT, where);
+    }
+}
+
+static screen_ink verdict_ink(ttt_verdict verdict) {
+    if (verdict == TTT_VERDICT_MISTAKE)
+        return INK_ALERT;
+    if (verdict == TTT_VERDICT_SLOW)
+        return INK_KEY;
+    return verdict == TTT_VERDICT_GOOD ? INK_GOOD : INK_FAINT;
+}
+
+static void write_reviewed_move(screen_pen *pen, const screen_state *state) {
+    const ttt_review_move *move = state_reviewed(state);
+    pen_write(pen, INK_STRONG, "Move %d of %d", state->step + 1, state_move_count(state));
+    pen_write_right(pen, verdict_ink(move->verdict), ttt_verdict_name(move->verdict));
+}
+
+static void write_errors(screen_pen *pen, const screen_state *state) {
+    const char *notice = state->notice.message;
+    if (state->notice.code != TTT_OK)
+        pen_write(pen, INK_ALERT, "%c%s\n", toupper((unsigned char)*notice), notice + 1);
+    if (state->unsaved)
+        pen_write(pen, INK_ALERT, "Not saved: %s\n", state->save_error.message);
+}
+
+/* Small cells have no room for words, so the value under the cursor is spelt out here. */
+static void write_values(screen_pen *pen, const screen_state *state, int beat) {
+    const ttt_board *board = state_advised_board(state);
+    ttt_cell cell = state->review ? state_reviewed(state)->cell : state->cursor;
+    char mover = ttt_mark_char(ttt_board_turn(board));
+    if (ttt_board_at(board, cell.row, cell.column) == TTT_EMPTY) {
+        char name[TTT_CELL_TEXT_SIZE];
+        ttt_cell_write(board, cell, state->numbering, name, sizeof name);
+        value_label label = label_value(state, cell, pen->area.width);
+        pen_write(pen, INK_FAINT, "%c at %s: ", mover, name);
+        pen_write(pen, label.ink, "%s\n", label.text);
+    } else {
+        pen_write(pen, INK_FAINT, "Values for %c\n", mover);
+    }
+    if (state_task(state) == TASK_VALUES)
+        write_wait(pen, INK_FAINT, "Solving", beat);
+}
+
+static void write_messages(screen_pen *pen, const screen_state *state, int beat) {
+    screen_task task = state_task(state);
+    write_errors(pen, state);
+    if (state->review) {
+        pen_write(pen, INK_TEXT, "%s\n", state_reviewed(state)->text);
+        if (state_moves_shown(state) == state_move_count(state))
+            pen_write(pen, INK_STRONG, "%s\n", ttt_review_summary(state->review));
+    } else if (state->advice.has_hint) {
+        pen_write(pen, INK_GOOD, "%s ", symbol("★", "*"));
+        pen_write(pen, INK_TEXT, "%s\n", state->advice.hint.text);
+    } else if (task == TASK_HINT || task == TASK_REVIEW) {
+        write_wait(pen, INK_TEXT, task == TASK_HINT ? "Looking for a hint" : "Reviewing", beat);
+    }
+    if (state_values_shown(state))
+        write_values(pen, state, beat);
+}
+
+static void write_move(screen_view *view, screen_pen *pen, const screen_state *state, int index) {
+    char name[TTT_CELL_TEXT_SIZE];
+    ttt_cell cell = ttt_game_move(ttt_session_game(state->session), index);
+    ttt_cell_write(state_board(state), cell, state->numbering, name, sizeof name);
+    screen_area row = {pen->area.y + pen->line, pen->area.x, 1, pen->area.width};
+    bool current = state->review && index == state->step;
+    pen->paper = current ? PAPER_RAISED : PAPER_PLAIN;
+    paint_with(INK_TEXT, pen->paper);
+    paint_fill(row, " ");
+    pen_write(pen, INK_STRONG, "%s", current ? symbol("▸", ">") : " ");
+    pen_write(pen, INK_FAINT, "%3d  ", index + 1);
+    write_mark(pen, ttt_board_at(ttt_session_board(state->session), cell.row, cell.column));
+    pen_write(pen, INK_TEXT, "  %s", name);
+    if (state->review) {
+        ttt_verdict verdict = ttt_review_at(state->review, index)->verdict;
+        pen_write_right(pen, verdict_ink(verdict), ttt_verdict_name(verdict));
+        add_button(view, row, (screen_command){ACTION_STEP, index});
+    } else {
+        pen_write(pen, INK_TEXT, "\n");
+    }
+}
+
+/* The list starts at a fixed line, so that it holds still unless a long message needs the room. */
+static void write_moves(screen_view *view, screen_pen *pen, const screen_state *state) {
+    int start = state->review ? 10 : 12;
+    pen->line = pen->line > start ? pen->line : start;
+    int count = state_move_count(state);
+    int room = pen->area.height - pen->line - 1;
+    if (room < 1 || count == 0)
+        return;
+    write_rule(pen);
+    int end = state_moves_shown(state) + room / 2;
+    end = end < room ? room : end;
+    end = end < count ? end : count;
+    for (int index = end > room ? end - room : 0; index < end; index++)
+        write_move(view, pen, state, index);
+}
+
+void draw_panel(screen_view *view, const screen_state *state) {
+    screen_pen pen = {.area = view->layout.panel};
+    bool roomy = view->layout.panel_beside && pen.area.height >= 17;
+    if (roomy)
+        write_title(&pen, state_board(state));
+    if (state->review) {
+        write_reviewed_move(&pen, state);
+    } else {
+        write_score(&pen, state, roomy);
+        write_turn(&pen, state, view->beat);
+    }
+    pen.line += roomy;
+    write_messages(&pen, state, view->beat);
+    if (roomy)
+        write_moves(view, &pen, state);
+}

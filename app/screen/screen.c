@@ -1,0 +1,116 @@
+/* The main loop. There is one thread: while a search runs, its stop callback answers the keys. */
+#include "screen/screen.h"
+
+#include <signal.h>
+
+#include "cli/clock.h"
+#include "cli/command.h"
+#include "cli/report.h"
+#include "screen/keys.h"
+#include "screen/tasks.h"
+#include "screen/terminal.h"
+#include "screen/view.h"
+
+/* In milliseconds. */
+enum {
+    HEAD_START = 50, /* keys typed ahead of a quick answer are meant for the position after it */
+    LOOK_EVERY = 10,
+    BEAT = 300,
+    WATCHING_PACE = 600 /* between the moves of two computers */
+};
+
+typedef struct {
+    screen_state state;
+    screen_view view;
+    screen_task task;       /* the one that is running */
+    screen_command waiting; /* for that task to stop */
+    bool stopping;
+    int64_t started, next_look;
+} screen_loop;
+
+static int64_t now(void) {
+    return (int64_t)(clock_seconds() * 1000);
+}
+
+static screen_command command_for(const screen_loop *loop, terminal_event event) {
+    screen_command command = {event.kind == EVENT_END ? ACTION_QUIT : ACTION_NONE, 0};
+    if (event.kind == EVENT_KEY)
+        command = command_for_key(&loop->state, event.key);
+    else if (event.kind == EVENT_CLICK)
+        command = command_for_click(&loop->view, event.y, event.x);
+    /* Nobody should play on a board that they cannot see. */
+    if (!loop->view.layout.fits && command.action != ACTION_QUIT)
+        command.action = ACTION_NONE;
+    return command;
+}
+
+/* Answers the player during a task, waiting that long for the first event. The task is reading the
+ * position, so a command that would change it stops the task and waits its turn. */
+static void attend(screen_loop *loop, int milliseconds) {
+    screen_state *state = &loop->state;
+    int beat = (int)((now() - loop->started) / BEAT % 4);
+    bool stale = beat != loop->view.beat;
+    loop->view.beat = beat;
+    while (!loop->stopping) {
+        terminal_event event = terminal_read(stale ? 0 : milliseconds);
+        if (event.kind == EVENT_NONE)
+            break;
+        screen_command command = command_for(loop, event);
+        if (action_changes_position(command.action) && action_is_possible(state, command.action))
+            loop->waiting = command;
+        else
+            perform(state, command);
+        loop->stopping = loop->waiting.action != ACTION_NONE || state_task(state) != loop->task;
+        stale = true;
+    }
+    if (stale && !loop->stopping)
+        view_draw(&loop->view, state);
+}
+
+static bool should_stop(void *context, uint64_t nodes) {
+    (void)nodes;
+    screen_loop *loop = context;
+    if (now() >= loop->next_look) {
+        attend(loop, 0);
+        loop->next_look = now() + LOOK_EVERY;
+    }
+    return loop->stopping;
+}
+
+static void work(screen_loop *loop) {
+    loop->started = now();
+    loop->next_look = loop->started + HEAD_START;
+    loop->stopping = false;
+    loop->waiting.action = ACTION_NONE;
+    if (loop->task == TASK_MOVE && state_people(&loop->state) == 0)
+        while (!loop->stopping && now() < loop->started + WATCHING_PACE)
+            attend(loop, BEAT / 3);
+    if (!loop->stopping)
+        run_task(&loop->state, should_stop, loop);
+    perform(&loop->state, loop->waiting);
+    loop->view.beat = 0;
+}
+
+int run_screen(ttt_session *session, ttt_numbering numbering, game_store *store) {
+    if (!terminal_open())
+        return STATUS_FAILED;
+    paint_start();
+    screen_loop loop = {0};
+    screen_state *state = &loop.state;
+    state_start(state, session, numbering, store);
+    while (!state->quit) {
+        view_draw(&loop.view, state);
+        loop.task = state_task(state);
+        if (loop.task != TASK_NONE)
+            work(&loop);
+        else
+            perform(state, command_for(&loop, terminal_read(WAIT_FOR_EVER)));
+    }
+    int end_signal = terminal_close();
+    if (state->save_error.code != TTT_OK)
+        report_error(NULL, &state->save_error);
+    state_end(state);
+    if (end_signal) /* the shell should learn what ended the game */
+        raise(end_signal);
+    return STATUS_DONE;
+}

@@ -1,0 +1,10 @@
+/* The full-screen game. */
+#ifndef SCREEN_SCREEN_H
+#define SCREEN_SCREEN_H
+
+#include "store/store.h"
+
+/* Plays until the player leaves, and returns an exit status. The session stays the caller's. */
+int run_screen(ttt_session *session, ttt_numbering numbering, game_store *store);
+
+#endif

@@ -1,0 +1,89 @@
+/* All that the full-screen game remembers, and the changes to its game. Nothing here draws. */
+#ifndef SCREEN_STATE_H
+#define SCREEN_STATE_H
+
+#include "screen/form.h"
+#include "store/store.h"
+
+typedef enum { DIALOG_NONE, DIALOG_HELP, DIALOG_NEW_GAME } screen_dialog;
+
+/* The work that takes time, the most urgent first. */
+typedef enum { TASK_NONE, TASK_MOVE, TASK_REVIEW, TASK_HINT, TASK_VALUES } screen_task;
+
+typedef struct {
+    int x, o, ties;
+} screen_score;
+
+/* What has been worked out about the position on show. It goes when the position does. */
+typedef struct {
+    bool hint_wanted, has_hint;
+    ttt_hint hint;
+    int value_rounds_left; /* each round gives the solver longer than the one before */
+    ttt_value values[TTT_MAX_CELLS];
+} screen_advice;
+
+enum { VALUE_ROUNDS = 3 };
+
+typedef struct {
+    ttt_session *session;
+    ttt_session *own_session; /* the same, once a new game has replaced the caller's */
+    ttt_numbering numbering;
+    game_store *store;
+    ttt_solver *solver; /* made when first needed */
+
+    ttt_cell cursor;
+    screen_score earlier_games;
+    bool paused; /* the computer waits to be told to go on */
+    bool show_values;
+    screen_advice advice;
+
+    bool review_wanted;
+    ttt_review *review; /* NULL unless it is on show */
+    int step;           /* the index of the move under review */
+
+    screen_dialog dialog;
+    game_form form;
+    int help_scroll;
+
+    ttt_error notice;     /* shown until the next key, unless its code is TTT_OK */
+    ttt_error save_error; /* the latest, which is repeated on leaving */
+    bool unsaved;         /* the last save failed */
+    bool quit;
+} screen_state;
+
+void state_start(screen_state *state, ttt_session *session, ttt_numbering numbering,
+                 game_store *store);
+void state_end(screen_state *state);
+
+/* The moves on show: all of the game's, or those up to the one under review. */
+int state_moves_shown(const screen_state *state);
+const ttt_board *state_board(const screen_state *state);
+
+/* The board that advice is about. In a review it is the one before the move. */
+const ttt_board *state_advised_board(const screen_state *state);
+
+/* The move under review, or NULL. */
+const ttt_review_move *state_reviewed(const screen_state *state);
+
+int state_move_count(const screen_state *state);
+bool state_is_over(const screen_state *state);
+bool state_person_to_move(const screen_state *state);
+int state_people(const screen_state *state);
+bool state_values_shown(const screen_state *state);
+screen_task state_task(const screen_state *state);
+
+/* The score includes the current game once it is over, so an undo takes its point back. */
+screen_score state_score(const screen_state *state);
+
+/* These change the position on show, so they must wait while a task is reading it. Each saves
+ * the game if it has changed. */
+void state_play(screen_state *state, ttt_cell cell);
+void state_undo(screen_state *state);
+void state_redo(screen_state *state);
+void state_rematch(screen_state *state);
+void state_new_game(screen_state *state);
+void state_show_step(screen_state *state, int step);
+void state_close_review(screen_state *state);
+void state_play_on(screen_state *state);
+
+#endif

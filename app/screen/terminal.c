@@ -1,0 +1,158 @@
+#include "screen/terminal.h"
+
+#include <curses.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "cli/report.h"
+
+/* This comes last, because it makes macros of words such as `columns`. */
+#include <term.h>
+
+enum { ESCAPE_MILLISECONDS = 100 }; /* how long Esc waits to become an arrow key */
+
+static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+enum { CAUGHT_COUNT = sizeof caught / sizeof caught[0] };
+
+static SCREEN *screen;
+static struct sigaction usual_actions[CAUGHT_COUNT];
+static sigset_t usual_mask;
+static volatile sig_atomic_t end_signal, suspend_asked;
+
+static void note_signal(int number) {
+    if (number == SIGTSTP)
+        suspend_asked = 1;
+    else
+        end_signal = number;
+}
+
+/* The signals stay blocked except in terminal_read, so that none can slip in between a look at
+ * the flags and the wait. Curses has its own handler for SIGWINCH. */
+static void catch_signals(void) {
+    struct sigaction action = {.sa_handler = note_signal};
+    sigemptyset(&action.sa_mask);
+    sigaddset(&action.sa_mask, SIGWINCH);
+    for (int i = 0; i < CAUGHT_COUNT; i++)
+        sigaddset(&action.sa_mask, caught[i]);
+    sigprocmask(SIG_BLOCK, &action.sa_mask, &usual_mask);
+    for (int i = 0; i < CAUGHT_COUNT; i++) {
+        sigaction(caught[i], NULL, &usual_actions[i]);
+        if (usual_actions[i].sa_handler != SIG_IGN)
+            sigaction(caught[i], &action, NULL);
+    }
+}
+
+static void release_signals(void) {
+    for (int i = 0; i < CAUGHT_COUNT; i++)
+        sigaction(caught[i], &usual_actions[i], NULL);
+    sigprocmask(SIG_SETMASK, &usual_mask, NULL);
+}
+
+static void admit_signals(void) {
+    sigset_t blocked;
+    sigprocmask(SIG_SETMASK, &usual_mask, &blocked);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
+}
+
+static bool can_move_cursor(void) {
+    int found = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return false;
+    bool can = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return can;
+}
+
+bool terminal_open(void) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        report("the full-screen game needs a terminal; leave out --full-screen to play by lines");
+        return false;
+    }
+    if (!can_move_cursor()) {
+        const char *name = getenv("TERM");
+        report("the full-screen game cannot draw on a terminal of type \"%s\"; set TERM, or leave "
+               "out --full-screen",
+               name ? name : "");
+        return false;
+    }
+    setlocale(LC_CTYPE, "");
+    fflush(stdout);
+    catch_signals();
+    screen = newterm(NULL, stdout, stdin);
+    if (!screen) {
+        release_signals();
+        report("out of memory");
+        return false;
+    }
+    cbreak();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_MILLISECONDS);
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+    return true;
+}
+
+int terminal_close(void) {
+    endwin();
+    delscreen(screen);
+    release_signals();
+    return end_signal;
+}
+
+/* While the game is stopped the signals act as usual, so the shell can still end it. */
+static void suspend(void) {
+    suspend_asked = 0;
+    endwin();
+    release_signals();
+    raise(SIGTSTP);
+    tcdrain(STDOUT_FILENO); /* after `bg`, this stops the game again until it has the terminal */
+    catch_signals();
+    def_shell_mode();
+    refresh();
+}
+
+/* An event that has already happened, or EVENT_NONE. */
+static terminal_event take_event(void) {
+    admit_signals();
+    if (end_signal)
+        return (terminal_event){.kind = EVENT_END};
+    if (suspend_asked) {
+        suspend();
+        return (terminal_event){.kind = EVENT_REDRAW};
+    }
+    for (int key = getch(); key != ERR; key = getch()) {
+        MEVENT mouse;
+        if (key == '\f') /* Ctrl-L */
+            clearok(curscr, true);
+        if (key == '\f' || key == KEY_RESIZE)
+            return (terminal_event){.kind = EVENT_REDRAW};
+        if (key != KEY_MOUSE)
+            return (terminal_event){.kind = EVENT_KEY, .key = key};
+        while (getmouse(&mouse) == OK)
+            if (mouse.bstate & BUTTON1_PRESSED)
+                return (terminal_event){.kind = EVENT_CLICK, .y = mouse.y, .x = mouse.x};
+    }
+    /* A hang-up need not bring a signal, but it leaves something that is no longer a terminal. */
+    return (terminal_event){.kind = isatty(STDIN_FILENO) ? EVENT_NONE : EVENT_END};
+}
+
+terminal_event terminal_read(int milliseconds) {
+    terminal_event event = take_event();
+    if (event.kind != EVENT_NONE || milliseconds == 0)
+        return event;
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    pselect(STDIN_FILENO + 1, &input, NULL, NULL, milliseconds == WAIT_FOR_EVER ? NULL : &limit,
+            &usual_mask);
+    return take_event();
+}
