@@ -1,0 +1,124 @@
+/* Making, changing and describing a session. None of this searches, so all of it is quick. */
+#include "bridge.h"
+
+void EXPORT(web_options)(void) {
+    printf("{\"minSide\":%d,\"maxSide\":%d,\"maxFile\":%d,\"players\":[", TTT_MIN_SIDE,
+           TTT_MAX_SIDE, TTT_MAX_FILE);
+    for (int player = 0; ttt_player_name((ttt_player)player); player++) {
+        print_separator(player);
+        print_string(ttt_player_name((ttt_player)player));
+    }
+    puts("]}");
+}
+
+ttt_session *EXPORT(web_new)(int rows, int columns, int win, uint32_t seed) {
+    ttt_error error;
+    ttt_session *session = ttt_session_new(rows, columns, win, &error);
+    if (session)
+        ttt_session_set_seed(session, seed);
+    else
+        print_error(&error);
+    return session;
+}
+
+static bool seat(ttt_session *session, ttt_mark side, const char *name, ttt_error *error) {
+    ttt_player player;
+    return ttt_player_find(name, &player, error) == TTT_OK &&
+           ttt_session_set_player(session, side, player, error) == TTT_OK;
+}
+
+void EXPORT(web_seat)(ttt_session *session, const char *x, const char *o) {
+    ttt_error error;
+    if (!seat(session, TTT_X, x, &error) || !seat(session, TTT_O, o, &error))
+        print_error(&error);
+}
+
+void EXPORT(web_play)(ttt_session *session, int cell) {
+    int columns = ttt_board_columns(ttt_session_board(session));
+    ttt_error error;
+    if (ttt_session_play(session, (ttt_cell){cell / columns, cell % columns}, &error) != TTT_OK)
+        print_error(&error);
+}
+
+static void keep_first_refusal(void *context, const ttt_error *note) {
+    ttt_error *first = context;
+    if (first->code == TTT_OK)
+        *first = *note;
+}
+
+/* Answers with a Reading. The page has no option for the numbering, so a move file that only fits
+ * another one is read in that. */
+void EXPORT(web_load)(ttt_session *session, const char *bytes, size_t length) {
+    static const char *const names[] = {"zero", "one", "cells"};
+    ttt_error error;
+    for (int numbering = TTT_NUMBERING_ZERO; numbering <= TTT_NUMBERING_CELLS; numbering++) {
+        ttt_error refusal = {0};
+        ttt_code code = ttt_session_load(session, bytes, length, (ttt_numbering)numbering,
+                                         keep_first_refusal, &refusal, &error);
+        if (code == TTT_OK) {
+            printf("{\"numbering\":\"%s\",\"refusedLine\":%d}\n", names[numbering],
+                   refusal.code == TTT_OK ? 0 : refusal.line);
+            return;
+        }
+        if (code != TTT_ERROR_NUMBERING)
+            break;
+    }
+    print_error(&error);
+}
+
+static void print_board(const ttt_board *board) {
+    int rows = ttt_board_rows(board);
+    int columns = ttt_board_columns(board);
+    printf("\"rows\":%d,\"columns\":%d,\"win\":%d,\"status\":\"%c\",\"turn\":\"%c\",\"marks\":\"",
+           rows, columns, ttt_board_win(board), ttt_board_status(board),
+           ttt_mark_char(ttt_board_turn(board)));
+    for (int cell = 0; cell < rows * columns; cell++)
+        putchar(ttt_mark_char(ttt_board_at(board, cell / columns, cell % columns)));
+
+    ttt_cell line[TTT_MAX_SIDE];
+    int length = ttt_board_winning_line(board, line);
+    printf("\",\"winningLine\":");
+    print_cells(board, line, length);
+}
+
+static void print_moves(const ttt_game *game) {
+    ttt_cell moves[TTT_MAX_CELLS];
+    int count = ttt_game_move_count(game);
+    for (int index = 0; index < count; index++)
+        moves[index] = ttt_game_move(game, index);
+    print_cells(ttt_game_board(game), moves, count);
+}
+
+static void print_saved(const ttt_session *session) {
+    char text[TTT_TEXT_SIZE];
+    ttt_session_save(session, text, sizeof text);
+    print_string(text);
+}
+
+/* The saved game with its undone moves too. With the number of moves on the board, it is all that
+ * is needed to make the same session again. */
+static void print_history(ttt_session *session) {
+    int count = ttt_game_move_count(ttt_session_game(session));
+    while (ttt_session_can_redo(session))
+        ttt_session_redo(session);
+    print_saved(session);
+    ttt_session_rewind(session, count);
+}
+
+/* Answers with a Game. */
+void EXPORT(web_describe)(ttt_session *session) {
+    putchar('{');
+    print_board(ttt_session_board(session));
+    printf(",\"players\":{\"X\":\"%s\",\"O\":\"%s\"}",
+           ttt_player_name(ttt_session_player(session, TTT_X)),
+           ttt_player_name(ttt_session_player(session, TTT_O)));
+    printf(",\"computerToMove\":%s,\"canUndo\":%s,\"canRedo\":%s,\"moves\":",
+           boolean(ttt_session_computer_to_move(session)), boolean(ttt_session_can_undo(session)),
+           boolean(ttt_session_can_redo(session)));
+    print_moves(ttt_session_game(session));
+    printf(",\"saved\":");
+    print_saved(session);
+    printf(",\"history\":");
+    print_history(session);
+    puts("}");
+}
