@@ -1,0 +1,78 @@
+# A thin front for CMake. Each target first installs the Debian packages that it lacks.
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 10
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+ONLY ?= .
+
+MAKEFLAGS += --no-print-directory
+QUIET = -DCMAKE_TARGET_MESSAGES=OFF -DCMAKE_RULE_MESSAGES=OFF
+CONFIGURE = cmake -S . $(QUIET) -B
+BUILD = cmake --build $(1) --parallel $(JOBS)
+CTEST = ctest --output-on-failure --parallel $(JOBS) -R '$(ONLY)' --test-dir
+CHECKED = -DTTT_TESTS=ON -DTTT_WERROR=ON
+
+.PHONY: all run web test lint format bench fuzz installable install package clean
+# CMake builds in parallel; two of these at once would fight over apt.
+.NOTPARALLEL:
+
+all:
+	@scripts/need.sh build
+	@test -f build/Makefile || { echo "Building build/ttt ..."; $(CONFIGURE) build >/dev/null; }
+	@$(call BUILD,build) --target ttt_command
+
+run: all
+	@build/ttt
+
+web:
+	@scripts/need.sh web
+	@cmake -S app/web -B build/web $(QUIET) >/dev/null
+	@$(call BUILD,build/web)
+
+# Everything runs twice: as released, and under ASan and UBSan. ONLY=REGEX picks tests by name.
+test: installable node_modules
+	@scripts/need.sh test
+	@$(CONFIGURE) build $(CHECKED) >/dev/null
+	@$(call BUILD,build)
+	@$(CTEST) build
+	@$(CONFIGURE) build/sanitize $(CHECKED) -DTTT_SANITIZE=ON >/dev/null
+	@$(call BUILD,build/sanitize)
+	@$(CTEST) build/sanitize
+
+lint: node_modules
+	@scripts/need.sh build test lint
+	@$(CONFIGURE) build $(CHECKED) >/dev/null
+	@scripts/lint.sh
+	@npm run --silent lint
+
+node_modules: package-lock.json
+	@scripts/need.sh node
+	@echo "Installing the page's test tools with npm ..."
+	@npm ci --loglevel=error --no-audit --no-fund && touch node_modules
+
+format:
+	@scripts/need.sh lint
+	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+
+bench: all
+	@$(call BUILD,build) --target bench
+
+fuzz:
+	@scripts/need.sh build fuzz
+	@$(CONFIGURE) build/fuzz -DCMAKE_C_COMPILER=clang -DTTT_FUZZ=ON >/dev/null
+	@$(call BUILD,build/fuzz) --target fuzzers
+	@scripts/fuzz.sh $(FUZZ_SECONDS) '$(ONLY)'
+
+installable: all web
+	@scripts/need.sh manual
+	@$(call BUILD,build) --target installable
+
+install: installable
+	@DESTDIR='$(DESTDIR)' cmake --install build --prefix '$(PREFIX)'
+	@if [ -z '$(DESTDIR)' ] && [ "$$(id -u)" = 0 ]; then ldconfig || true; fi
+
+package: installable
+	@scripts/need.sh package
+	@cd build && cpack
+
+clean:
+	rm -rf build
