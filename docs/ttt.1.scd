@@ -1,0 +1,166 @@
+ttt(1)
+
+# NAME
+
+ttt - tic-tac-toe, with opponents, a coach, a solver and a grader
+
+# SYNOPSIS
+
+*ttt* [_COMMAND_] [_OPTION_...] [_BOARD_ | _FILE_]
+
+*pbrain-ttt*
+
+# DESCRIPTION
+
+With no arguments, *ttt* opens a menu. Options with no command mean *play*.
+
+X moves first. A move is a row and a column from 0, such as *1 1*. A _FILE_ holds
+such moves or a saved game; *-* is the standard input. A _BOARD_ is written like
+*xo./.x./...*; *-* reads one board a line, and none means the empty board.
+
+A _LEVEL_ is *random*, *easy*, *medium*, *hard* or *best*.
+
+# COMMANDS
+
+## play
+
+Play a game. At the prompt, type a move, *hint*, *undo*, *redo*, *board*, *save*
+_FILE_, *help* or *quit*.
+
+*-x* _WHO_, *-o* _WHO_
+	Who plays each side: *human*, the default, or a _LEVEL_.
+
+*--full-screen*
+	Play with the arrow keys or the mouse. *?* lists the keys.
+
+*--labels*
+	Show the numbers on the 3x3 board too.
+
+*--save* _FILE_
+	Save after every move. An existing file is refused, unless this game came
+	from it.
+
+*--load* _FILE_, *--resume*
+	Play on from a file, or from the last unfinished game.
+
+## replay FILE
+
+Play a file in the two-player dialogue. With *--quiet*, show only the final board
+and the result.
+
+## check BOARD
+
+Say who has won, whose turn it is, or why the board cannot occur.
+
+## solve [BOARD]
+
+Give the result with best play, the number of plies and a best move.
+
+*--moves*
+	Give the value of every move.
+
+*--result-only*
+	Do not count the plies, which is quicker.
+
+*--memory* _MB_
+	Memory for the search; 256 by default.
+
+## move [BOARD]
+
+Give the computer's move and its reason. *--level* _LEVEL_ is *best* by default.
+
+## review [FILE]
+
+Judge each move of a game, by default the last one, and show its turning point.
+
+## match
+
+Play *-x* _LEVEL_ against *-o* _LEVEL_, both *best* by default, for *--games* _N_
+games (100), and count the wins.
+
+## engine
+
+Play gomoku by the Gomocup protocol. *pbrain-ttt* does the same.
+
+## grade -- COMMAND...
+
+Test a tic-tac-toe program by playing it. The program runs with all your rights:
+this is no sandbox. The grader guesses how to talk to it, and these options and
+*--numbering* override the guesses.
+
+*--move* _TEMPLATE_
+	How to type a move, with {row}, {col}, {cell} and \\n.
+
+*--before* _TEXT_
+	A line to type before the game; repeatable.
+
+*--x-wins* _REGEX_, *--o-wins* _REGEX_, *--tie* _REGEX_
+	What the program says for each result.
+
+*--computer*
+	The program plays one side itself, for at most *--games* _N_ games.
+
+*--all*
+	Play a game to every finished board.
+
+*--timeout* _SECONDS_
+	Time for each run of the program; 5 by default.
+
+# SHARED OPTIONS
+
+*ttt* _COMMAND_ *--help* says which of these a command takes.
+
+*--size* _N_ | _ROWSxCOLUMNS_
+	The board. Sides are 2 to 20; 3 by default.
+
+*--win* _K_
+	How many in a row win. By default the shorter side, but at most 5.
+
+*--numbering* zero | one | cells
+	Name cells by row and column from 0, the default; from 1; or by one number
+	from 1.
+
+*--time* _SECONDS_
+	Time for a move, 1 by default. For *solve*, time for a board: 60 by
+	default, and 0 is no limit.
+
+*--seed* _N_
+	Repeat the computer's choices.
+
+*--json*
+	Answer in JSON, one object a line.
+
+*--help*, *--version*
+	Show help or the version.
+
+# EXIT STATUS
+
+*0* done; *1* bad or impossible input, a failed read or write, or a failed grade;
+*2* wrong usage; *3* not solved.
+
+# ENVIRONMENT
+
+*XDG_STATE_HOME*
+	The last games played at a terminal are kept in its folder _ttt_. The
+	default is _~/.local/state_.
+
+*TTT_GRADING*
+	*grade* sets this for the program that it runs. If it is set, *play* keeps
+	no last game.
+
+*NO_COLOR*
+	If set and not empty, the full screen uses no colour.
+
+# EXAMPLES
+
+```
+ttt play -o medium
+ttt play --full-screen --size 15 -o best
+ttt solve --moves x../.../...
+ttt grade -- java TicTacToe
+```
+
+# SEE ALSO
+
+The manual is in _share/doc/ttt_, and the game as a web page is
+_share/ttt/ttt.html_, under the same prefix as this program.
