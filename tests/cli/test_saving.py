@@ -1,0 +1,86 @@
+"""Saved games: --save, --load, --resume, and the last game for review."""
+import os
+import shutil
+
+from support import ROOT, TTT, Case, typed
+
+
+class Saving(Case):
+    def moves(self, name):
+        return self.answer("replay", name)["moves"]
+
+    def test_a_version_1_game_opens_whole_and_saves_unchanged(self):
+        fixture = ROOT / "tests/fixtures/version-1.ttt"
+        self.ttt("play", "--load", fixture, "--size", 9, "--save", "copy", stdin="q\n")
+        self.assertEqual((self.folder / "copy").read_text(), fixture.read_text())
+        self.assertEqual(self.answer("replay", fixture)["board"], "....../..xx../..o.../.....o")
+
+    def test_options_override_the_saved_players(self):
+        shutil.copy(ROOT / "tests/fixtures/version-1.ttt", self.folder / "game")
+        self.ttt("play", "--load", "game", "--save", "./game", "-o", "human", stdin="0 0\nq\n")
+        self.assertIn("o human\nseed 42\n", (self.folder / "game").read_text())
+        self.assertEqual(len(self.moves("game")), 5)
+
+    def test_every_move_undo_and_redo_is_saved(self):
+        cases = (("", []), ("11\n00\n", [[1, 1], [0, 0]]), ("11\nundo\n", []),
+                 ("11\nundo\nredo\n", [[1, 1]]))
+        for number, (keys, moves) in enumerate(cases):
+            self.ttt("play", "--save", number, stdin=keys, status=1)
+            self.assertEqual(self.moves(number), moves)
+
+    def test_a_loaded_game_goes_on_as_it_would_have(self):
+        first, rest = typed("00"), typed("01 02 10 11 12 20 21 22") + "q\n"
+        game = ("play", "-o", "easy", "--seed", 5)
+        self.ttt(*game, "--save", "whole", stdin=first + rest)
+        self.ttt(*game, "--save", "parts", stdin=first + "q\n")
+        self.ttt("play", "--load", "parts", "--save", "parts", stdin=rest)
+        self.assertEqual(self.moves("parts"), self.moves("whole"))
+
+    def test_other_files_are_never_overwritten(self):
+        essay = self.folder / self.file("keep me\n", "essay")
+        os.symlink("nowhere", self.folder / "dangling")
+        for name in ("essay", "dangling", "."):
+            self.assertIn("already exists", self.ttt("--save", name, status=1).stderr)
+        done = self.ttt("play", stdin="1 1\nsave essay\n0 0\nq\n", status=1)
+        self.assertIn("already exists", done.stderr)
+        self.assertTrue(done.stdout.endswith("Player X quit the game.\n"))
+        self.assertEqual(essay.read_text(), "keep me\n")
+
+    def test_save_at_the_prompt_may_be_repeated(self):
+        self.environment["HOME"] = str(self.folder)
+        self.ttt("play", stdin='1 1\nSAVE My Game\n0 0\nsave "~/My Game"\n2 2\nq\n')
+        self.assertEqual(self.moves("My Game"), [[1, 1], [0, 0]])
+
+    def test_a_link_and_the_permissions_survive(self):
+        game, link = self.folder / self.file("1 1\n", "game"), self.folder / "link"
+        game.chmod(0o640)
+        link.symlink_to("game")
+        self.ttt("play", "--load", "link", "--save", "link", stdin="0 0\nq\n")
+        self.assertEqual((link.is_symlink(), game.stat().st_mode & 0o777), (True, 0o640))
+        self.assertEqual(self.moves("game"), [[1, 1], [0, 0]])
+
+
+class LastGames(Case):
+    def test_resume_then_review(self):
+        self.assertIn("no unfinished game", self.ttt("--resume", status=1).stderr)
+        self.assertIn("no game to review", self.ttt("review", status=1).stderr)
+        self.at_terminal("--save", "game", keys=typed("00 10 01") + "q\n")
+        self.at_terminal("play", keys="q\n")  # a game with no move replaces nothing
+        done = self.at_terminal("--resume", "--save", "game", keys=typed("11 02"))
+        self.assertIn("Player X is the winner", done.stdout)
+        self.assertIn("no unfinished game", self.ttt("--resume", status=1).stderr)
+        self.at_terminal("play", keys="2 2\nq\n")
+        self.assertEqual(self.answer("review"), self.answer("review", "game"))
+
+    def test_a_finished_game_leaves_the_last_unfinished_one(self):
+        self.at_terminal("--size", "4", keys="3 3\nq\n")
+        self.at_terminal("play", keys=typed("00 10 01 11 02"))
+        self.assertIn("X has 3 3.", self.ttt("--resume", stdin="board\nq\n").stdout)
+        self.assertEqual(self.answer("review")["status"], "x")
+        os.utime(self.folder / "state/ttt/finished.ttt", (0, 0))
+        self.assertIn("for the later one, name", self.ttt("review").stderr)
+
+    def test_piped_and_graded_games_are_not_kept(self):
+        self.ttt("play", stdin="1 1\nq\n")
+        self.ttt("grade", "--", TTT, "play")
+        self.assertEqual(list(self.folder.iterdir()), [])

@@ -1,0 +1,123 @@
+"""ttt solve, from outside."""
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+import unittest
+
+from support import SANITIZED, TTT, Case
+
+# A search that takes far longer than any test waits.
+ENDLESS = ["--size", "4x16", "--win", "4", "--moves"]
+
+
+def without_nodes(answer):
+    return {key: value for key, value in answer.items() if key != "nodes"}
+
+
+class Answers(Case):
+    def test_the_empty_board_is_the_default(self):
+        self.assertEqual(without_nodes(self.answer("solve")), {
+            "board": ".../.../...", "win": 3, "result": "tie", "plies": None, "best": [1, 1]})
+
+    def test_sentences(self):
+        for board, sentence in {
+            "xx./oo./...": "X wins in 1 ply with best play. Best move for X: 0 2.",
+            "xo./.x./...": "X wins in 4 plies with best play. Best move for O: 2 2.",
+            "x../.../...": "A tie with best play. Best move for O: 1 1.",
+            "xx./ooo/x..": "O has won.",
+            "xox/xoo/oxx": "It's a tie.",
+        }.items():
+            self.assertEqual(self.ttt("solve", board).stdout, sentence + "\n")
+
+    def test_a_finished_board_has_no_moves(self):
+        found = self.answer("solve", "--moves", "xxx/oo./...")
+        self.assertEqual([found[key] for key in ("result", "plies", "best", "moves")],
+                         ["x", 0, None, []])
+
+    def test_a_move_counts_in_its_own_plies(self):
+        self.assertEqual(self.answer("solve", "--moves", "xx./oo./xo.")["moves"], [
+            {"cell": [0, 2], "result": "x", "plies": 1},
+            {"cell": [1, 2], "result": "tie", "plies": None},
+            {"cell": [2, 2], "result": "o", "plies": 2}])
+
+    def test_moves_are_drawn_in_the_board(self):
+        drawn = self.ttt("solve", "--moves", "--numbering", "one", "xx./oo./xo.").stdout
+        self.assertEqual(drawn.splitlines()[:5], [
+            "X wins in 1 ply with best play. Best move for X: 1 3.",
+            "      1   2   3",
+            "  1   X|  X| W1",
+            "  2   O|  O|  T",
+            "  3   X|  O| L2"])
+
+    def test_result_only(self):
+        self.assertEqual(self.ttt("solve", "--size", "3x4", "--result-only").stdout[:22],
+                         "X wins with best play.")
+        self.assertEqual(self.answer("solve", "--size", "3x4")["plies"], 7)
+
+    def test_an_impossible_board_is_an_error(self):
+        done = self.ttt("solve", "xx./.../...", status=1)
+        self.assertEqual(done.stdout, "")
+        self.assertRegex(done.stderr, "^ttt: ")
+
+
+class Batches(Case):
+    def test_each_board_gets_one_line(self):
+        boards = "xx./oo./xo.\n?\nxxx/oo./...\n"
+        done = self.ttt("solve", "--moves", "--numbering", "cells", "-", stdin=boards, status=1)
+        self.assertEqual(done.stdout.splitlines(), [
+            "X wins in 1 ply with best play. Best move for X: 3. Moves: 3 W1, 6 T, 9 L2.",
+            "error",
+            "X has won."])
+
+    def test_sizes_may_mix_and_an_error_outranks_unknown(self):
+        boards = "".join("." * cells + "\n" for cells in (9, 225, 16, 9))
+        found = self.answers("solve", "-", stdin=boards, status=3)
+        self.assertEqual([one["result"] for one in found], ["tie", "unknown", "tie", "tie"])
+        self.ttt("solve", "-", stdin=boards + "xx./.../...\n", status=1)
+
+
+class Limits(Case):
+    def test_unknown_says_why(self):
+        self.assertIn("--time", self.ttt("solve", *ENDLESS, "--time", "1e-6", status=3).stdout)
+        self.assertIn("open cells", self.ttt("solve", "--size", "15", status=3).stdout)
+
+    def test_a_small_table_gives_the_same_answer(self):
+        found = self.answer("solve", "--size", "4x7", "--win", "4", "--memory", "1")
+        self.assertEqual(found["result"], "tie")
+
+    @unittest.skipIf(SANITIZED or sys.platform != "linux", "it needs a limit on address space")
+    def test_the_search_goes_on_when_memory_runs_out(self):
+        script = 'ulimit -v 20000 && exec "$0" solve --size 4x8 --win 4'
+        done = subprocess.run(["sh", "-c", script, TTT], capture_output=True, text=True)
+        self.assertRegex(done.stdout, "^A tie")
+
+    def interrupted(self, *arguments, stdin=b""):
+        """Presses Ctrl-C once progress shows. Returns the answers."""
+        terminal, stderr = pty.openpty()
+        self.addCleanup(os.close, terminal)
+        self.addCleanup(os.close, stderr)
+        process = self.enterContext(subprocess.Popen(
+            [TTT, "solve", "--json", "--time", "200", *ENDLESS, *arguments],
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)))
+        self.addCleanup(process.kill)
+        process.stdin.write(stdin)
+        process.stdin.flush()
+        shown = b""
+        while b"positions" not in shown:
+            shown += os.read(terminal, 1000)
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(timeout=100), 3)
+        while not shown.endswith(b"\r\033[K"):
+            shown += os.read(terminal, 1000)
+        return [json.loads(line) for line in process.stdout]
+
+    def test_ctrl_c_wipes_the_progress_and_prints_what_is_proved(self):
+        [found] = self.interrupted()
+        self.assertIn("unknown", [move["result"] for move in found["moves"]])
+
+    def test_ctrl_c_ends_a_batch(self):
+        self.assertEqual(len(self.interrupted("-", stdin=(b"." * 64 + b"\n") * 3)), 1)

@@ -1,0 +1,16 @@
+# One libFuzzer program for each reader. Other builds only compile them, so that they stay whole.
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+if(NOT TTT_FUZZ)
+  add_library(fuzz_targets OBJECT ${targets})
+  target_link_libraries(fuzz_targets PRIVATE ttt_app)
+  return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ttt_app)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name})
+endforeach()

@@ -1,0 +1,107 @@
+/* A beginner's game for `ttt grade` to grade: cells from 1, scanf, prompts without a newline.
+ * It is right, but for the habits and faults that its arguments name. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static char **traits;
+static char board[9];
+
+static bool has(const char *trait) {
+    for (char **given = traits; *given; given++)
+        if (strcmp(*given, trait) == 0)
+            return true;
+    return false;
+}
+
+static void show(void) {
+    for (int row = 0; row < 3 && !has("no-board"); row++) {
+        const char *cells = board + 3 * (has("keypad") ? 2 - row : row);
+        printf("     |     |\n  %c  |  %c  |  %c\n_____|_____|_____\n", cells[0], cells[1],
+               cells[2]);
+    }
+}
+
+static bool holds(char mark, int first, int step) {
+    return board[first] == mark && board[first + step] == mark && board[first + 2 * step] == mark;
+}
+
+static bool has_won(char mark) {
+    for (int i = 0; i < 3; i++)
+        if (holds(mark, 3 * i, 1) || (holds(mark, i, 3) && !(has("misses-column") && i == 1)))
+            return true;
+    if (has("wraps") && mark == 'O' && holds(mark, 1, 2))
+        return true;
+    return holds(mark, 0, 4) || (holds(mark, 2, 2) && !(has("misses-o-diagonal") && mark == 'O'));
+}
+
+/* Returns the cell, or -1 if the turn is lost. */
+static int ask(char mark) {
+    for (int tries = 0;; tries++) {
+        printf("Player %d, choose a cell%s: ", mark == 'X' ? 1 : 2,
+               has("zero-quits") ? " (0 to quit)" : "");
+        char word[16];
+        if (scanf("%15s", word) != 1)
+            exit(1);
+        int cell = (int)strtol(word, NULL, 10) - 1;
+        if (cell == -1 && has("zero-quits"))
+            exit(0);
+        if (cell > 8 && has("crashes"))
+            abort();
+        cell = cell == -1 && has("takes-zero") ? 8 : cell;
+        bool overwrites = (has("o-overwrites") && mark == 'O') || (has("asks-once") && tries == 1);
+        if (cell >= 0 && cell < 9 && (board[cell] == ' ' || overwrites))
+            return cell;
+        puts("You cannot go there.");
+        if (has("loses-turn"))
+            return -1;
+    }
+}
+
+static int think(void) {
+    static unsigned state;
+    state = state ? state : (unsigned)getpid() * 2654435761U;
+    for (;;) {
+        state = state * 1103515245U + 12345U;
+        int cell = (int)(state >> 16) % 9;
+        if (board[cell] == ' ' ||
+            (has("cheats") && (char *)memchr(board, ' ', sizeof board) > board + 1))
+            return cell;
+    }
+}
+
+/* Returns whether the game is over. */
+static bool judge(char mark, bool by_computer) {
+    bool full = memchr(board, ' ', sizeof board) == NULL;
+    bool won = has_won(mark) && !(full && has("tie-first"));
+    if (won && has("computer"))
+        printf(by_computer ? "You lose! " : "You win! ");
+    else if (won)
+        printf("Player %d wins! ", (mark == 'X') != has("names-loser") ? 1 : 2);
+    while (full && !won && has("hangs"))
+        sleep(1000);
+    if (full && (!won || has("says-both")) && !has("silent-tie"))
+        printf("Cat's game. ");
+    return (won && !has("plays-on")) || full;
+}
+
+int main(int count, char **arguments) {
+    (void)count;
+    traits = arguments + 1;
+    memset(board, ' ', sizeof board);
+    puts("The player with three in a row wins!\nNo line: a draw.");
+    show();
+    for (char mark = 'X';; mark = mark == 'X' ? 'O' : 'X') {
+        bool by_computer = has("computer") && mark == (has("begins") ? 'X' : 'O');
+        int cell = by_computer ? think() : ask(mark);
+        if (cell >= 0)
+            board[cell] = mark;
+        show();
+        if (judge(mark, by_computer))
+            break;
+    }
+    printf("Again? ");
+    return scanf(" %c", board) != 1;
+}

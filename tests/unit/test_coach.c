@@ -1,0 +1,249 @@
+/* What the coach's sentences claim is read back out of them, and held against the board. */
+#include <string.h>
+
+#include "rules/game.h"
+#include "support/helpers.h"
+#include "support/sight.h"
+
+/* Whether `phrase` is in the text just before a cell's name, and if so the cell. */
+static bool names_cell(const char *text, const char *phrase, ttt_cell *cell) {
+    const char *at = strstr(text, phrase);
+    if (!at)
+        return false;
+    at += strlen(phrase);
+    *cell = (ttt_cell){at[0] - '0', at[2] - '0'};
+    return at[0] >= '0' && at[0] <= '2';
+}
+
+/* "the row from A to B" must run through the move, with `owner` on its other cells. */
+static void check_line(const char *text, const ttt_board *board, ttt_cell move, ttt_mark owner) {
+    ttt_cell from = {0, 0};
+    ttt_cell to = {0, 0};
+    text = strstr(text, "the ");
+    assert_true(names_cell(text, " from ", &from) && names_cell(text, " to ", &to));
+    assert_contains(text, from.row == to.row         ? "the row"
+                          : from.column == to.column ? "the column"
+                                                     : "the diagonal");
+    ttt_board marked = with_mark(board, move, owner);
+    ttt_cell middle = {(from.row + to.row) / 2, (from.column + to.column) / 2};
+    const ttt_cell cells[] = {from, middle, to};
+    int empty = 0;
+    for (size_t i = 0; i < COUNT(cells); i++) {
+        assert_int_equal(marked.cells[cells[i].row][cells[i].column], owner);
+        empty += board->cells[cells[i].row][cells[i].column] == TTT_EMPTY;
+    }
+    assert_int_equal(empty, 1);
+}
+
+static void check_two_threats(const char *text, const ttt_board *board, ttt_mark mark) {
+    ttt_cell first = {0, 0};
+    ttt_cell second = {0, 0};
+    assert_true(names_cell(text, "at once, at ", &first));
+    assert_true(names_cell(strstr(text, "at once, at "), " and ", &second));
+    assert_true(wins_at(board, first, mark) && wins_at(board, second, mark));
+    assert_true(first.row != second.row || first.column != second.column);
+}
+
+/* The claims that hints and reviews share, about what a move does. */
+static void check_deed(const char *text, const ttt_board *board, ttt_cell move) {
+    ttt_mark me = ttt_board_turn(board);
+    ttt_mark foe = ttt_opponent(me);
+    ttt_board after = with_mark(board, move, me);
+    ttt_cell cell;
+    if (strstr(text, "to win:") || strstr(text, " won with the"))
+        check_line(text, board, move, me);
+    if (strstr(text, "from completing") || strstr(text, " blocked "))
+        check_line(text, board, move, foe);
+    if (strstr(text, "make a fork") || strstr(text, "made a fork"))
+        assert_true(forks_at(board, move, me));
+    if (strstr(text, "fork: two"))
+        check_two_threats(text, &after, me);
+    cell = move;
+    if (strstr(text, "at once) there") || strstr(text, " a fork there") ||
+        names_cell(text, "at once) at ", &cell) || names_cell(text, " a fork at ", &cell)) {
+        assert_true(forks_at(board, cell, foe));
+        assert_true(after.status != TTT_NOT_FINISHED || exact_score(&after) < 100 - 3);
+    }
+    if (names_cell(text, "a win at ", &cell) || names_cell(text, "must block at ", &cell))
+        assert_true(wins_at(&after, cell, me));
+    if (strstr(text, "must block") || strstr(text, "forces") || strstr(text, "block only one"))
+        assert_int_equal(count_cells(&after, wins_at, foe), 0);
+    if (names_cell(text, "can then win at ", &cell))
+        assert_true(wins_at(&after, cell, foe));
+}
+
+static void check_hint(const ttt_board *board, ttt_player level, uint64_t seed, int *reasons) {
+    ttt_hint hint;
+    assert_int_equal(ttt_coach_hint(board, level, seed, TTT_NUMBERING_ZERO, &ample, &hint, NULL),
+                     TTT_OK);
+    ttt_cell move = {0, 0};
+    assert_true(names_cell(hint.text, "Play ", &move));
+    assert_cell(hint.choice.cell, move.row, move.column);
+    assert_ptr_equal(strchr(hint.text, '.'), hint.text + strlen(hint.text) - 1);
+    check_deed(hint.text, board, move);
+
+    const char *const words[] = {"to win", "to block", "make a fork", "to stop", "threaten", ""};
+    assert_contains(hint.text, words[hint.reason]);
+    reasons[hint.reason]++;
+    ttt_mark me = ttt_board_turn(board);
+    assert_int_equal(hint.reason == TTT_REASON_WIN, wins_at(board, move, me));
+    if (hint.reason != TTT_REASON_WIN)
+        assert_int_equal(hint.reason == TTT_REASON_BLOCK, wins_at(board, move, ttt_opponent(me)));
+
+    int score = move_score(board, move);
+    assert_true(!hint.choice.proved || score == exact_score(board));
+    assert_true(!strstr(hint.text, "whatever") || score > 0);
+    assert_true(!strstr(hint.text, "is a tie") || score == 0);
+    assert_true(!strstr(hint.text, "after any move") || exact_score(board) < 0);
+    assert_true(level != TTT_PLAYER_BEST || !strstr(hint.text, "guess"));
+}
+
+static void check_hints(const ttt_board *board, void *reasons) {
+    if (board->status != TTT_NOT_FINISHED)
+        return;
+    for (ttt_player level = TTT_PLAYER_RANDOM; level <= TTT_PLAYER_BEST; level++)
+        check_hint(board, level, (uint64_t)((int *)reasons)[TTT_REASON_OTHER], reasons);
+}
+
+TEST(hints_are_true_in_every_position) {
+    int reasons[TTT_REASON_OTHER + 1] = {0};
+    each_position(3, 3, 3, check_hints, reasons);
+    for (size_t i = 0; i < COUNT(reasons); i++)
+        assert_true(reasons[i] > 0);
+}
+
+static int sign(int score) {
+    return (score > 0) - (score < 0);
+}
+
+static void check_allowed(const char *text, const ttt_board *after) {
+    ttt_mark foe = ttt_board_turn(after);
+    ttt_cell cell;
+    if (names_cell(text, " win at ", &cell))
+        assert_true(wins_at(after, cell, foe));
+    if (names_cell(text, " block at ", &cell))
+        assert_true(wins_at(after, cell, ttt_opponent(foe)));
+    if (names_cell(text, " block at ", &cell) || names_cell(text, " fork at ", &cell)) {
+        ttt_board forked = with_mark(after, cell, foe);
+        check_two_threats(text, &forked, foe);
+    }
+    if (names_cell(text, "starting at ", &cell))
+        assert_true(move_score(after, cell) > 0);
+}
+
+static void check_judgement(const ttt_review_move *move) {
+    const ttt_board *board = move->board;
+    int best = exact_score(board);
+    int played = move_score(board, move->cell);
+    ttt_verdict verdict = played < best ? TTT_VERDICT_SLOW : TTT_VERDICT_GOOD;
+    if (best < 0)
+        verdict = TTT_VERDICT_LOST;
+    else if (sign(played) < sign(best))
+        verdict = TTT_VERDICT_MISTAKE;
+    assert_int_equal(move->verdict, verdict);
+
+    bool improvable = verdict == TTT_VERDICT_SLOW || verdict == TTT_VERDICT_MISTAKE;
+    assert_int_equal(move->better_count > 0, improvable);
+    for (int i = 0; i < move->better_count; i++)
+        assert_int_equal(move_score(board, move->better[i]), best);
+    assert_true(!strstr(move->text, "held the tie") || best == 0);
+    assert_true(!strstr(move->text, "have won") || best > 0);
+    assert_true(!strstr(move->text, "won at once") || best == 100 - 1);
+    assert_true(!strstr(move->text, "with a fork") || forks_at(board, *move->better, move->player));
+    assert_true(!strstr(move->text, "kept the win") || played > 0);
+    assert_true(!(strstr(move->text, "kept the tie") || strstr(move->text, "slip")) || played == 0);
+
+    ttt_board after = with_mark(board, move->cell, move->player);
+    if (improvable)
+        check_allowed(move->text, &after);
+    else
+        check_deed(move->text, board, move->cell);
+}
+
+/* Some order of moves that reaches an unfinished board; any will do, as it has no line. */
+static ttt_game game_reaching(const ttt_board *board) {
+    ttt_game game = {0};
+    ttt_board_init(&game.board, 3, 3, 3, NULL);
+    for (int i = 0; game.board.marks < board->marks; i = (i + 1) % 9)
+        if (board->cells[i / 3][i % 3] == ttt_board_turn(&game.board))
+            ttt_game_play(&game, (ttt_cell){i / 3, i % 3}, NULL);
+    return game;
+}
+
+static void check_reviews(const ttt_board *board, void *count) {
+    if (board->status != TTT_NOT_FINISHED)
+        return;
+    ttt_game game = game_reaching(board);
+    for (int i = 0; i < 9; i++) {
+        if (ttt_game_play(&game, (ttt_cell){i / 3, i % 3}, NULL) != TTT_OK)
+            continue;
+        ttt_review *review = ttt_review_new(&game, TTT_NUMBERING_ZERO, &ample, NULL);
+        check_judgement(ttt_review_at(review, board->marks));
+        ttt_review_free(review);
+        ttt_game_undo(&game);
+        ++*(int *)count;
+    }
+}
+
+TEST(reviews_are_true_of_every_move) {
+    int count = 0;
+    each_position(3, 3, 3, check_reviews, &count);
+    assert_int_equal(count, 16167);
+}
+
+TEST(the_turning_point_is_explained) {
+    ttt_game *game = ttt_game_new(3, 3, 0, NULL);
+    play_moves(game, "00 11 22 02 20 10 21");
+    ttt_review *review = ttt_review_new(game, TTT_NUMBERING_CELLS, &ample, NULL);
+    ttt_game_free(game);
+    assert_int_equal(ttt_review_turning_point(review), 3);
+    assert_board(ttt_review_at(review, 3)->board, "x../.o./..x");
+    assert_string_equal(ttt_review_at(review, 3)->text,
+                        "O at 3 let X block at 7 and fork (two threats at once, at 4 and 8); an "
+                        "edge (2, 4, 6 or 8) would have held the tie.");
+    assert_string_equal(ttt_review_summary(review), "X won; the turning point was move 4, by O.");
+    assert_null(ttt_review_at(review, 7));
+    ttt_review_free(review);
+}
+
+TEST(what_is_not_proved_is_not_claimed) {
+    ttt_game *game = ttt_game_new(15, 15, 0, NULL);
+    play_moves(game, "77 78 88");
+    const ttt_limits hurried = {.stop = stop_now};
+    ttt_hint hint;
+    ttt_coach_hint(ttt_game_board(game), TTT_PLAYER_BEST, 1, TTT_NUMBERING_ZERO, &hurried, &hint,
+                   NULL);
+    assert_false(hint.choice.proved);
+    assert_contains(hint.text, "guess");
+    ttt_review *review = ttt_review_new(game, TTT_NUMBERING_ZERO, &hurried, NULL);
+    assert_int_equal(ttt_review_at(review, 1)->verdict, TTT_VERDICT_UNKNOWN);
+    assert_int_equal(ttt_review_turning_point(review), -1);
+    assert_contains(ttt_review_summary(review), "not every move was worked out");
+    ttt_review_free(review);
+    ttt_game_free(game);
+}
+
+TEST(on_a_big_board_the_remedy_is_a_guess) {
+    ttt_game *game = ttt_game_new(15, 15, 0, NULL);
+    play_moves(game, "75 00 76 09 77 90 78 79 74");
+    const ttt_limits limits = {.seconds = 3}; /* a guess uses half of that */
+    ttt_review *review = ttt_review_new(game, TTT_NUMBERING_ZERO, &limits, NULL);
+    assert_int_equal(ttt_review_turning_point(review), 5);
+    assert_int_equal(ttt_review_at(review, 5)->verdict, TTT_VERDICT_UNKNOWN);
+    assert_contains(ttt_review_at(review, 5)->text, "O at 9 0 let X fork at");
+    assert_contains(ttt_review_at(review, 5)->text, "looks better, but that is a guess");
+    assert_int_equal(ttt_review_at(review, 7)->verdict, TTT_VERDICT_LOST);
+    ttt_review_free(review);
+    ttt_game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hints_are_true_in_every_position),
+        cmocka_unit_test(reviews_are_true_of_every_move),
+        cmocka_unit_test(the_turning_point_is_explained),
+        cmocka_unit_test(what_is_not_proved_is_not_claimed),
+        cmocka_unit_test(on_a_big_board_the_remedy_is_a_guess),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

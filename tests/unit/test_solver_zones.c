@@ -1,0 +1,129 @@
+/* A zone promises that the attacker may be given every free cell outside it. A zone that is too
+ * small seldom changes an answer, so these tests make the gifts and ask the reference. */
+#include "solver/arena.h"
+#include "solver/shortcuts.h"
+#include "support/helpers.h"
+#include "support/positions.h"
+#include "support/reference.h"
+
+enum { REFERENCE_NODES = 20000 };
+
+static const position_kind kinds[] = {{4, 4, 4, 1},  {4, 5, 4, 4},  {5, 5, 4, 6},  {5, 5, 4, 10},
+                                      {4, 8, 4, 12}, {6, 6, 4, 14}, {6, 6, 5, 14}, {7, 7, 5, 24},
+                                      {8, 8, 5, 36}, {3, 9, 3, 4}};
+enum { KINDS = sizeof kinds / sizeof *kinds };
+
+/* The turn stays as it was. */
+static ttt_board with_gifts(const ttt_board *board, ttt_mark attacker, ttt_bits gifts) {
+    ttt_board given = *board;
+    for (; gifts; gifts &= gifts - 1)
+        given.cells[ttt_first(gifts) / board->columns][ttt_first(gifts) % board->columns] =
+            attacker;
+    ttt_board_refresh(&given);
+    given.marks = board->marks;
+    return given;
+}
+
+/* Returns whether there were gifts to make, and the reference could judge them. */
+static bool check_zone(ttt_arena *arena, const ttt_board *board, ttt_question question) {
+    ttt_budget budget = ttt_budget_start(NULL, 1e9);
+    bool fits = false;
+    assert_int_equal(ttt_arena_load(arena, board, TTT_FOREVER, &budget, &fits, NULL), TTT_OK);
+    ttt_finding found = ttt_arena_ask(arena, &question, &budget, NULL);
+    ttt_bits gifts = arena->free & ~found.zone;
+    if (found.outcome != TTT_DEFENDER_HOLDS || !gifts)
+        return false;
+    ttt_mark attacker = question.attacker == TTT_MOVER ? arena->turn : ttt_opponent(arena->turn);
+    ttt_board given = with_gifts(board, attacker, gifts);
+    ttt_value value = reference_solve(&given, REFERENCE_NODES).value;
+    if (value.result == (attacker == TTT_X ? TTT_RESULT_X : TTT_RESULT_O) &&
+        (value.plies + 1) / 2 <= question.moves) {
+        char text[TTT_TEXT_SIZE];
+        ttt_board_write(board, text, sizeof text);
+        fail_msg("%s: %c wins in %d with the gifts", text, ttt_mark_char(attacker), value.plies);
+    }
+    return value.result != TTT_RESULT_UNKNOWN;
+}
+
+static void check_zones(unsigned shortcuts, int boards) {
+    static const int horizons[] = {TTT_FOREVER, 2, 3, 4, 5};
+    ttt_arena arena = {.shortcuts = shortcuts};
+    ttt_random random = ttt_random_for(5, (int)shortcuts);
+    int judged = 0;
+    for (int i = 0; i < KINDS * boards; i++) {
+        position_kind kind = kinds[i / boards];
+        kind.marks += i % 2;
+        ttt_board board = quiet_position(kind, &random);
+        if (i % 3 == 0)
+            assert_int_equal(ttt_board_play(&board, random_free_cell(&board, &random), NULL),
+                             TTT_OK);
+        for (ttt_player_index attacker = TTT_MOVER; attacker < TTT_PLAYERS; attacker++) {
+            int moves = horizons[ttt_random_below(&random, 2) ? 0 : ttt_random_below(&random, 5)];
+            ttt_question question = {.attacker = attacker, .moves = moves, .effort = 1 << 20};
+            judged += check_zone(&arena, &board, question);
+        }
+    }
+    assert_true(judged > KINDS * boards / 4);
+    ttt_arena_release(&arena, NULL);
+}
+
+TEST(gifts_outside_a_zone_do_not_help) {
+    check_zones(TTT_USE_ALL, seeded_count(150));
+}
+
+TEST(nor_with_any_other_shortcut_left_out) {
+    for (unsigned shortcut = 1; shortcut < TTT_USE_ALL; shortcut *= 2)
+        if (shortcut != TTT_USE_ZONES)
+            check_zones(TTT_USE_ALL & ~shortcut, seeded_count(10));
+}
+
+/* Random positions are seldom their own image, so these take each mark with its mirror image. */
+TEST(nor_in_symmetric_positions) {
+    ttt_arena arena = {.shortcuts = TTT_USE_ALL};
+    ttt_random random = ttt_random_for(9, 0);
+    int judged = 0;
+    for (int i = 0; i < seeded_count(400); i++) {
+        ttt_board board;
+        ttt_board_init(&board, 4 + i % 2, 6, 4, NULL);
+        while (board.marks < 12) {
+            ttt_cell cell = random_free_cell(&board, &random);
+            ttt_mark mark = board.marks % 4 == 0 ? TTT_X : TTT_O;
+            board.cells[cell.row][cell.column] = board.cells[cell.row][5 - cell.column] = mark;
+            ttt_board_refresh(&board);
+        }
+        if (board.status != TTT_NOT_FINISHED)
+            continue;
+        judged +=
+            check_zone(&arena, &board, (ttt_question){.moves = TTT_FOREVER, .effort = 1 << 20});
+    }
+    assert_true(judged > 40);
+    ttt_arena_release(&arena, NULL);
+}
+
+/* In the first a dominating cell must join the zone, and in the second a mirrored zone must. */
+TEST(nor_in_two_rare_cases) {
+    static const struct {
+        const char *text;
+        int win, moves;
+    } cases[] = {{"x.x.../x....x/.ooo../..oxo./xo.o../x.....", 5, 2},
+                 {"oo..oo/.x..x./xx..xx/.o..o.", 4, TTT_FOREVER}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        ttt_board *board = board_from(cases[i].text, cases[i].win);
+        for (unsigned shortcuts = 0; shortcuts <= TTT_USE_ALL; shortcuts++) {
+            ttt_arena arena = {.shortcuts = shortcuts};
+            check_zone(&arena, board, (ttt_question){.moves = cases[i].moves, .effort = 1 << 12});
+            ttt_arena_release(&arena, NULL);
+        }
+        ttt_board_free(board);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(gifts_outside_a_zone_do_not_help),
+        cmocka_unit_test(nor_with_any_other_shortcut_left_out),
+        cmocka_unit_test(nor_in_symmetric_positions),
+        cmocka_unit_test(nor_in_two_rare_cases),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

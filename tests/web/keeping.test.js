@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { after, it } from "node:test";
+import { launch, link, open, PAGE_FILE, PAGE_URL, saved, scratchFolder, ttt } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+const file = (content, name = "game.txt") => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(content),
+});
+
+it("is under 300 KB, with a policy that allows no network", async (t) => {
+  assert.ok(statSync(PAGE_FILE).size < 300_000, `${statSync(PAGE_FILE).size} bytes`);
+  const { page } = await open(t, browser);
+  const policy = await page.getAttribute("[http-equiv=Content-Security-Policy]", "content");
+  assert.match(policy, /^default-src 'none';/);
+  for (const source of policy.split(";").flatMap((rule) => rule.trim().split(" ").slice(1)))
+    assert.match(source, /^('none'|'unsafe-inline'|'wasm-unsafe-eval'|blob:|data:)$/);
+});
+
+it("plays from a static host, and asks it for nothing but the page", async (t) => {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(200, { "Content-Type": "text/html", Connection: "close" });
+    response.end(readFileSync(PAGE_FILE));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => void server.close());
+  const address = `http://127.0.0.1:${server.address().port}/ttt.html`;
+  const player = await open(t, browser, { address, offline: false });
+  await player.click("22");
+  assert.equal(await player.markCount(), 2);
+  assert.deepEqual(asked, ["/ttt.html"]);
+});
+
+it("keeps the game, its undone moves and the score over a reload", async (t) => {
+  const player = await open(t, browser);
+  await player.press("Friend");
+  await player.click("11 21 12 22 13");
+  await player.press("Play again");
+  await player.click("22 11 33");
+  await player.press("Undo");
+  await player.reload();
+  assert.equal(await player.board(), "o../.x./...");
+  assert.equal(await player.score(), "1 0 0");
+
+  await player.page.goto(PAGE_URL);
+  await player.settle();
+  await player.press("Redo");
+  assert.equal(await player.board(), "o../.x./..x");
+});
+
+it("has an address that opens the game in another browser", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const player = await open(t, browser, { permissions });
+  await player.press("6×6", "Hard");
+  await player.click("33");
+  await player.press("Copy link");
+  await player.page.getByRole("alert").getByText("is copied").waitFor();
+  const address = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(address, player.page.url());
+
+  const friend = await open(t, browser, { fragment: new URL(address).hash });
+  assert.equal(await friend.board(), await player.board());
+  assert.equal(await friend.button("Hard").getAttribute("aria-pressed"), "true");
+});
+
+it("passes a file to the command and back", async (t) => {
+  const folder = scratchFolder(t);
+  const player = await open(t, browser, { fragment: link({ size: "3x4" }) });
+  await player.click("22 11");
+  await player.saveFile(join(folder, "page.txt"));
+  ttt(folder, ["play", "--load", "page.txt", "--save", "command.txt"], "2 3\nquit\n");
+  await player.press("3×3");
+  await player.openFile(join(folder, "command.txt"));
+  assert.equal(await player.board(), "o.../.x../...x");
+});
+
+for (const [x, o] of [
+  ["human", "random"],
+  ["human", "easy"],
+  ["human", "medium"],
+  ["hard", "human"],
+  ["best", "human"],
+]) {
+  it(`plays the command's game from the same seed: ${x} against ${o}`, async (t) => {
+    const folder = scratchFolder(t);
+    const player = await open(t, browser, { fragment: link({ x, o }) });
+    let typed = "";
+    while ((await player.text("headline")) === "Your turn.") {
+      const cell = (await player.board()).replaceAll("/", "").indexOf(".");
+      const [row, column] = [Math.floor(cell / 3), cell % 3];
+      typed += `${row} ${column}\n`;
+      await player.click(`${row + 1}${column + 1}`);
+    }
+    await player.saveFile(join(folder, "page.txt"));
+    ttt(folder, ["play", "-x", x, "-o", o, "--seed", "42", "--save", "command.txt"], typed);
+    const read = (name) => readFileSync(join(folder, name), "utf8");
+    assert.equal(read("page.txt"), read("command.txt"));
+  });
+}
+
+it("opens plain move files, and says how it read them", async (t) => {
+  const player = await open(t, browser, { fragment: link({}) });
+  await player.openFile(file(Buffer.from("\ufeff1 1\r\n1 1\r\n0 0\r\n", "utf16le")));
+  assert.equal(await player.board(), "o../.x./...");
+  assert.match(await player.text("notice-text"), /skipped, first on line 2/);
+  await player.openFile(file("3 3\n1 1\n"));
+  assert.equal(await player.board(), "o../.../..x");
+  assert.match(await player.text("notice-text"), /counted from 1/);
+});
+
+it("refuses a damaged file, and shows its text as text", async (t) => {
+  const player = await open(t, browser, { fragment: link({ moves: ["1 1", "0 0"] }) });
+  await player.press("Undo");
+  for (const [content, message] of [
+    ["", /could not be opened/],
+    [saved({ moves: ["0 0", "0 0"] }), /line 8/],
+    [saved({ o: MARKUP }), /<img/],
+    [saved({}).replace("ttt-game 1", "ttt-game 2"), /release|version/],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0x22, 0x5c]), /could not be opened/],
+    ["1 1\n".repeat(300_000), /MiB/],
+  ]) {
+    await player.openFile(file(content, MARKUP));
+    assert.match(await player.text("notice-text"), message);
+    assert.ok((await player.text("notice-text")).includes(MARKUP));
+    assert.equal(await player.page.locator("img").count(), 0);
+    assert.equal(await player.board(), ".../.x./...");
+  }
+  await player.press("Redo");
+  assert.equal(await player.board(), "o../.x./...");
+  assert.equal(await player.text("notice-text"), "");
+});
+
+it("refuses a damaged link, and keeps the game and its address", async (t) => {
+  const good = link({ moves: ["1 1"] });
+  const player = await open(t, browser, { fragment: good });
+  const damaged = [good.slice(0, 20), good.replace("ttt-", ""), `${good}/9_9`, `${good}%`];
+  for (const fragment of [...damaged, `#${MARKUP}`, link({ o: MARKUP })]) {
+    await player.follow(fragment);
+    assert.match(await player.text("notice-text"), /link could not be opened/);
+    assert.equal(await player.page.locator("img").count(), 0);
+    assert.equal(await player.board(), ".../.x./...");
+    assert.equal(player.page.url(), PAGE_URL + good);
+  }
+
+  await player.page.goto("about:blank");
+  await player.page.goto(PAGE_URL + damaged[0]);
+  await player.settle();
+  assert.match(await player.text("notice-text"), /link could not be opened/);
+  assert.equal(await player.board(), ".../.x./...");
+});
+
+it("says once that storage is blocked, and keeps the game in the address", async (t) => {
+  const prepare = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  const player = await open(t, browser, { prepare });
+  assert.match(await player.text("notice-text"), /will not let the page keep/);
+  await player.click("22");
+  assert.equal(await player.text("notice-text"), "");
+  const board = await player.board();
+  await player.reload();
+  assert.equal(await player.board(), board);
+});
+
+it("starts afresh from damaged storage", async (t) => {
+  const player = await open(t, browser);
+  const score = { near: 0, far: 0, ties: 0 };
+  const place = { history: "ttt-game 1\nsize 99x99\n", moves: [] };
+  for (const text of ["{", "null", JSON.stringify({ score }), JSON.stringify({ score, place })]) {
+    await player.page.evaluate((stored) => localStorage.setItem("ttt", stored), text);
+    await player.reload();
+    assert.match(await player.text("notice-text"), /could not be read/);
+    assert.equal(await player.text("headline"), "Your turn.");
+  }
+});
+
+it("says so if it cannot start", async (t) => {
+  const player = await open(t, browser, { prepare: () => delete window.Worker, wait: false });
+  await player.page.getByRole("alert").getByText("could not start").waitFor();
+  assert.ok(await player.page.locator("#stage").isHidden());
+});

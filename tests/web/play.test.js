@@ -1,0 +1,196 @@
+import assert from "node:assert/strict";
+import { after, it } from "node:test";
+import { launch, link, open } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const X_WINS = "11 21 12 22 13";
+
+/** The computer has days for this reply, and nothing on the board lets it answer sooner. */
+const ENDLESS = { size: "15x15", win: 5, o: "best", time: 1000000 };
+
+it("opens on 3x3 against medium, and plays a whole game by mouse", async (t) => {
+  const player = await open(t, browser);
+  assert.equal(await player.board(), ".../.../...");
+  assert.equal(await player.button("Medium").getAttribute("aria-pressed"), "true");
+  await player.click("22");
+  assert.equal(await player.markCount(), 2);
+  while ((await player.text("headline")) === "Your turn.") {
+    await player.page.locator("#cells [aria-disabled=false]").first().click();
+    await player.settle();
+  }
+  const scores = { "You win!": "1 0 0", "It's a tie.": "0 1 0", "Medium wins!": "0 0 1" };
+  assert.equal(await player.score(), scores[await player.text("headline")]);
+});
+
+it("strikes the winning line, and takes no more moves", async (t) => {
+  const player = await open(t, browser);
+  await player.press("Friend");
+  await player.click(X_WINS);
+  assert.equal(await player.text("headline"), "X wins!");
+  assert.equal(await player.page.locator("#strike path").count(), 1);
+  await player.cell(3, 3).click({ force: true });
+  await player.settle();
+  assert.equal(await player.board(), "xxx/oo./...");
+});
+
+it("previews the next mark under the mouse", async (t) => {
+  const player = await open(t, browser, { fragment: link({}) });
+  await player.click("22");
+  const ghost = player.page.locator(".ghost");
+  assert.ok(await ghost.isHidden());
+  await player.cell(1, 1).hover();
+  assert.ok(await player.cell(1, 1).locator(".ghost[data-side=O]").isVisible());
+});
+
+it("keeps the turn when a taken cell is pressed", async (t) => {
+  const player = await open(t, browser, { fragment: link({ moves: ["1 1"] }) });
+  await player.cell(2, 2).click({ force: true });
+  await player.click("11");
+  assert.equal(await player.board(), "o../.x./...");
+});
+
+it("takes a double click as one move", async (t) => {
+  const player = await open(t, browser, { fragment: link({}) });
+  await player.cell(2, 2).evaluate((button) => [button.click(), button.click()]);
+  await player.settle();
+  assert.equal(await player.board(), ".../.x./...");
+  assert.equal(await player.text("notice-text"), "");
+});
+
+it("counts each game once, and not one that was only opened", async (t) => {
+  const moves = ["0 0", "1 0", "0 1", "1 1", "0 2"];
+  const player = await open(t, browser, { fragment: link({ moves }) });
+  assert.equal(await player.score(), "0 0 0");
+  await player.press("Play again");
+  await player.click(X_WINS);
+  await player.press("Undo");
+  assert.equal(await player.score(), "0 0 0");
+  await player.press("Redo", "Play again");
+  await player.click("11 22 33 12 32 31 13 23 21");
+  assert.equal(await player.score(), "1 1 0");
+  await player.press("Easy");
+  assert.equal(await player.score(), "0 0 0");
+});
+
+it("undoes and redoes a move with its reply, and leaves the computer its side", async (t) => {
+  const player = await open(t, browser);
+  await player.press("O, who goes second");
+  const opening = await player.board();
+  assert.equal(await player.markCount(), 1);
+  assert.ok(await player.button("Undo").isDisabled());
+  await player.page.locator("#cells [aria-disabled=false]").first().click();
+  await player.settle();
+  const later = await player.board();
+  await player.press("Undo");
+  assert.equal(await player.board(), opening);
+  await player.press("Redo");
+  assert.equal(await player.board(), later);
+});
+
+it("hands a game in progress to a new opponent", async (t) => {
+  const player = await open(t, browser, { fragment: link({ moves: ["0 0", "1 1", "0 1"] }) });
+  await player.press("Hard");
+  assert.equal(await player.board(), "xxo/.o./...");
+});
+
+it("changes the size and the length of a line", async (t) => {
+  const player = await open(t, browser, { fragment: link({}) });
+  for (const [label, value] of [["Columns", "5"], ["Rows", "2"], ["In a row", "4"]]) {
+    await player.page.getByRole("combobox", { name: label }).selectOption(value);
+    await player.settle();
+  }
+  await player.click("11 21 12 22 13 23");
+  assert.equal(await player.text("headline"), "X's turn.");
+  await player.click("14");
+  assert.equal(await player.board(), "xxxx./ooo..");
+  assert.equal(await player.text("headline"), "X wins!");
+});
+
+it("offers a long game back when it is left", async (t) => {
+  const moves = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((column) => `7 ${column}`);
+  const player = await open(t, browser, { fragment: link({ size: "15x15", win: 5, moves }) });
+  const board = await player.board();
+  await player.press("3×3");
+  assert.equal(await player.board(), ".../.../...");
+  await player.press("Bring it back");
+  assert.equal(await player.board(), board);
+});
+
+it("lets two computers play, and waits while their game is stepped through", async (t) => {
+  const fragment = link({ size: "2x2", win: 2, x: "random", o: "easy" });
+  const player = await open(t, browser, { fragment, wait: false });
+  await player.page.locator("#headline", { hasText: "X wins!" }).waitFor();
+  await player.press("Undo", "Undo");
+  assert.equal(await player.markCount(), 1);
+  assert.match(await player.text("headline"), /Paused/);
+});
+
+it("takes two taps on a cell that is smaller than a finger", async (t) => {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
+  const player = await open(t, browser, { fragment: link({ size: "15x15", win: 5 }), ...phone });
+  const tap = async (row, column) => {
+    await player.cell(row, column).tap();
+    await player.settle();
+    return player.markCount();
+  };
+  assert.deepEqual([await tap(8, 8), await tap(8, 9)], [0, 0]);
+  assert.ok(await player.cell(8, 9).locator(".ghost").isVisible());
+  assert.equal(await tap(8, 9), 1);
+  await player.press("3×3");
+  assert.equal(await tap(2, 2), 1);
+});
+
+for (const action of ["Undo", "New game"]) {
+  it(`${action} stops the computer's thinking`, async (t) => {
+    const moves = ["7 7", "7 8"];
+    const player = await open(t, browser, { fragment: link({ ...ENDLESS, moves }) });
+    await player.cell(3, 3).click();
+    await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
+    await player.cell(1, 1).click({ force: true });
+    await player.press(action);
+    assert.equal(await player.markCount(), action === "Undo" ? 2 : 0);
+    assert.equal(await player.text("headline"), "Your turn.");
+    await player.press("Easy");
+    await player.click("11");
+    assert.equal(await player.markCount(), action === "Undo" ? 4 : 2);
+  });
+}
+
+it("can redo a move whose reply was cancelled", async (t) => {
+  const player = await open(t, browser, { fragment: link({ ...ENDLESS, moves: ["7 7", "7 8"] }) });
+  await player.cell(3, 3).click();
+  await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
+  await player.press("Undo", "Undo", "Redo");
+  await player.button("Redo").click();
+  await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
+  assert.equal(await player.markCount(), 3);
+});
+
+it("keeps a move over a reload while the computer is thinking", async (t) => {
+  const player = await open(t, browser, { fragment: link({ ...ENDLESS, moves: ["7 7", "7 8"] }) });
+  await player.cell(3, 3).click();
+  await player.page.waitForURL((url) => url.hash.endsWith("/2_2"));
+  await player.page.reload();
+  await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
+  assert.equal(await player.markCount(), 3);
+});
+
+it("drops a reply that arrives behind an undo", async (t) => {
+  // Presses Undo just as the page receives the game with the computer's reply in it.
+  const prepare = () => {
+    window.Worker = class extends Worker {
+      constructor(source) {
+        super(source);
+        this.addEventListener("message", ({ data }) => {
+          if (data.answer?.moves?.length === 2) document.getElementById("undo").click();
+        });
+      }
+    };
+  };
+  const player = await open(t, browser, { prepare });
+  await player.click("22");
+  assert.equal(await player.board(), ".../.../...");
+  assert.ok(await player.button("Redo").isEnabled());
+});
