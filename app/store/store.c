@@ -18,7 +18,8 @@ struct game_store {
     const char *file;
     bool keep;
     bool failed;
-    bool under_way; /* the current game has had a move */
+    bool replacing; /* the current game is not the first */
+    bool under_way; /* it has had a move that is worth saving */
     own_file *own_files;
     kept_history history;
 };
@@ -107,7 +108,9 @@ ttt_code store_save(game_store *store, const ttt_session *session, const char *f
 }
 
 ttt_code store_update(game_store *store, const ttt_session *session, ttt_error *error) {
-    store->under_way |= ttt_game_move_count(ttt_session_game(session)) > 0;
+    /* Only a person's move can be undone, unless two computers play. */
+    store->under_way |= store->replacing ? ttt_session_can_undo(session)
+                                         : ttt_game_move_count(ttt_session_game(session)) > 0;
     if (!store->under_way)
         return TTT_OK;
     ttt_code kept = store->keep ? keep_game(session, &store->history, error) : TTT_OK;
@@ -121,6 +124,7 @@ ttt_code store_update(game_store *store, const ttt_session *session, ttt_error *
 }
 
 void store_begin_game(game_store *store) {
+    store->replacing = true;
     store->under_way = false;
     store->history.own[0] = '\0';
 }

@@ -25,7 +25,7 @@ ttt_code store_save(game_store *store, const ttt_session *session, const char *f
 ttt_code store_update(game_store *store, const ttt_session *session, ttt_error *error);
 
 /* Call this before another game replaces the current one. Updates then leave the old game in its
- * files until the new one has a move. */
+ * files until the new one has a move, not counting the computer's opening against a person. */
 void store_begin_game(game_store *store);
 
 /* Whether any save has failed, which makes the exit status 1. */

@@ -2,6 +2,7 @@
 import random
 
 from screen_support import ScreenCase
+from support import wait_for
 
 X_ABOUT_TO_WIN = "10 00 12 01"
 
@@ -133,8 +134,16 @@ class Games(ScreenCase):
         self.see("5×6, 4 in a row")
         self.see(r"X easy +0\n.*O you +0")
         self.see("O to move +cursor 2 3")
-        self.assertRegex(self.read("game"), "size 5x6\nwin 4\nx easy\no human\n")
+        self.press("Enter h Enter")  # one of the two is free
+        wait_for(lambda: "size 5x6\nwin 4\nx easy\no human\n" in self.read("game"))
         self.quit()
+
+    def test_the_computers_opening_does_not_replace_the_saved_game(self):
+        self.start(moves="11 00")
+        self.press("n j j j l j l Enter")
+        self.see(r"O you +0[\s\S]*O to move")
+        self.quit()
+        self.assertEqual(self.saved_moves(), "11 00")
 
     def test_the_dialog_keeps_to_legal_games_and_can_be_cancelled(self):
         self.start(moves="11")
