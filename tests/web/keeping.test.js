@@ -59,6 +59,14 @@ it("keeps the game, its undone moves and the score over a reload", async (t) => 
   assert.equal(await player.board(), "o../.x./..x");
 });
 
+it("keeps a move that the address has not caught up with", async (t) => {
+  const player = await open(t, browser, { fragment: link({}) });
+  await player.page.evaluate(() => void (history.replaceState = () => {}));
+  await player.click("22");
+  await player.reload();
+  assert.equal(await player.board(), ".../.x./...");
+});
+
 it("has an address that opens the game in another browser", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const player = await open(t, browser, { permissions });

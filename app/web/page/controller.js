@@ -58,8 +58,9 @@ export class Controller {
   start(link) {
     this.#run(async () => {
       try {
-        const { place, ...settings } = recall() ?? { place: this.state.game };
+        const { place, address, ...settings } = recall() ?? { place: this.state.game, address: "" };
         Object.assign(this.state, settings, { game: await this.#referee.ask("resume", place) });
+        if (link === address) link = ""; // the address can lag behind the stored game
       } catch {
         this.#listener.notify(words.STORAGE_DAMAGED);
       }

@@ -2,7 +2,7 @@
 // the library's own saved game, and only the library reads it.
 
 /** @import { Game, Place, State } from "./types.js" */
-/** @typedef {Pick<State, "score" | "showValues"> & {place: Place}} Stored */
+/** @typedef {Pick<State, "score" | "showValues"> & {place: Place, address: string}} Stored */
 
 const KEY = "ttt";
 const LINK_START = "#ttt-game_";
@@ -51,8 +51,9 @@ export function showLink(game) {
  * @param {State} state
  */
 export function store({ game, score, showValues }) {
+  const place = { history: game.history, moves: game.moves };
   /** @type {Stored} */
-  const stored = { place: { history: game.history, moves: game.moves }, score, showValues };
+  const stored = { place, address: location.hash, score, showValues };
   try {
     localStorage.setItem(KEY, JSON.stringify(stored));
     return true;
@@ -73,11 +74,11 @@ export function recall() {
     return null;
   }
   if (text === null) return null;
-  const { place, score, showValues } = JSON.parse(text);
+  const { place, address, score, showValues } = JSON.parse(text);
   const counts = [score.near, score.far, score.ties];
   if (!counts.every((count) => Number.isSafeInteger(count) && count >= 0))
     throw new Error("the score is damaged");
-  return { place, score, showValues: showValues === true };
+  return { place, address, score, showValues: showValues === true };
 }
 
 /** @param {Game} game */
