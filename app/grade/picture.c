@@ -35,6 +35,16 @@ static bool is(field token, const char *text) {
     return token.length == strlen(text) && strncmp(token.start, text, token.length) == 0;
 }
 
+/* A number may touch a mark, as a row's label does in "X2". */
+static field without_label(field token) {
+    field rest = token;
+    while (rest.length > 0 && isdigit((unsigned char)rest.start[0]))
+        rest = (field){rest.start + 1, rest.length - 1};
+    while (rest.length > 0 && isdigit((unsigned char)rest.start[rest.length - 1]))
+        rest.length--;
+    return rest.length == 1 && isalpha((unsigned char)rest.start[0]) ? rest : token;
+}
+
 static int read_token(field token, const arrangement *layout) {
     if (layout->marks == NUMBERS && is(token, "1"))
         return TTT_X;
@@ -58,7 +68,7 @@ static int read_field(field whole, const arrangement *layout) {
         field token = {whole.start + at, strcspn(whole.start + at, PADDING)};
         if (token.length > whole.length - at)
             token.length = whole.length - at;
-        int read = read_token(token, layout);
+        int read = read_token(without_label(token), layout);
         cell = read == TTT_EMPTY ? cell : read;
         at += token.length;
     }

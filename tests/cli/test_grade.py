@@ -148,7 +148,7 @@ class Faults(Grading):
 class AgainstAComputer(Grading):
     def test_right_programs(self):
         for command in ([C, "computer"], [C, "computer", "begins", "keypad"],
-                        [TTT, "play", "-o", "random"]):
+                        [C, "computer", "tight-numbers"], [TTT, "play", "-o", "random"]):
             with self.subTest(command):
                 self.passes("--computer", "--", *command, least=10)
 

@@ -19,8 +19,10 @@ static bool has(const char *trait) {
 static void show(void) {
     for (int row = 0; row < 3 && !has("no-board"); row++) {
         const char *cells = board + 3 * (has("keypad") ? 2 - row : row);
-        printf("     |     |\n  %c  |  %c  |  %c\n_____|_____|_____\n", cells[0], cells[1],
-               cells[2]);
+        printf("     |     |\n  %c  |  %c  |  %c", cells[0], cells[1], cells[2]);
+        if (has("tight-numbers"))
+            putchar('1' + row);
+        puts("\n_____|_____|_____");
     }
 }
 
