@@ -9,7 +9,7 @@ enum {
     WINS_NEEDED = 3, /* a wrong format can get two right by luck, and a faulty program miss two */
     BOARDS_NEEDED = 8,
     OPENINGS = 8,
-    OPENINGS_NEEDED = 5
+    OPENINGS_NEEDED = 6 /* three are on each edge, so a reading that is blind to one falls short */
 };
 
 /* How often each way to read the program's boards has disagreed with the moves. */
@@ -144,7 +144,8 @@ static void watch_opening(const grade_grader *grader, readings *ways, ttt_cell t
     }
 }
 
-grade_trial grade_try_computer(grade_grader *grader) {
+/* If it fails, `seen` tells how many of the openings were read until then. */
+static grade_trial try_openings(grade_grader *grader, int *seen) {
     int bottom = grader->rows - 1;
     int right = grader->columns - 1;
     const ttt_cell cells[OPENINGS] = {{0, 1},     {bottom, 0}, {1, right},      {0, 0},
@@ -162,8 +163,16 @@ grade_trial grade_try_computer(grade_grader *grader) {
         if (misses > ways.allowed || grader->program.state == GRADE_FLOODED || (broke && i == 0))
             return (grade_trial){.timed_out = trial.timed_out};
         trial.score = OPENINGS - misses;
+        *seen = i + 1 - misses;
     }
     trial.enough = trial.took_moves = true;
     trial.sure = trial.score == OPENINGS;
     return trial;
+}
+
+/* A computer that cheats at random may spoil three openings by chance, but hardly twice. */
+grade_trial grade_try_computer(grade_grader *grader) {
+    int seen = 0;
+    grade_trial trial = try_openings(grader, &seen);
+    return trial.enough || trial.timed_out || seen == 0 ? trial : try_openings(grader, &seen);
 }

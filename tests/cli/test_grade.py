@@ -190,6 +190,10 @@ class CouldNotGrade(Grading):
         self.cannot_grade("leave out --computer", "--computer", "--", C)
         self.cannot_grade("printed board", "--computer", "--", C, "computer", "no-board")
 
+    def test_a_board_with_an_edge_that_cannot_be_read(self):
+        self.cannot_grade("printed board", "--computer", "--",
+                          C, "computer", "predictable", "tight-letters")
+
     def test_wrong_usage(self):
         for options in (["--move", "{row}"], ["--move", "{cell}{x}"], ["--tie", "("], ["--tie", ""],
                         ["--all", "--computer"], ["--all", "--size", "4"], ["--games", "3"],

@@ -20,8 +20,8 @@ static void show(void) {
     for (int row = 0; row < 3 && !has("no-board"); row++) {
         const char *cells = board + 3 * (has("keypad") ? 2 - row : row);
         printf("     |     |\n  %c  |  %c  |  %c", cells[0], cells[1], cells[2]);
-        if (has("tight-numbers"))
-            putchar('1' + row);
+        if (has("tight-numbers") || has("tight-letters"))
+            putchar((has("tight-numbers") ? '1' : 'A') + row);
         puts("\n_____|_____|_____");
     }
 }
@@ -64,6 +64,8 @@ static int ask(char mark) {
 
 static int think(void) {
     static unsigned state;
+    if (has("predictable"))
+        return (int)((char *)memchr(board, ' ', sizeof board) - board);
     state = state ? state : (unsigned)getpid() * 2654435761U;
     for (;;) {
         state = state * 1103515245U + 12345U;
