@@ -120,7 +120,8 @@ bool grade_shows(const grade_picture *picture, const ttt_board *board, ttt_mark 
 
 bool grade_check_board(grade_grader *grader) {
     grade_picture picture;
-    if (!grade_see_board(grader, 1, &picture) ||
+    int least_marks = ttt_game_move_count(grader->game) > 0;
+    if (!grade_see_board(grader, least_marks, &picture) ||
         grade_shows(&picture, grader->board, grader->first_mark, 0))
         return true;
     return grade_fail(grader, "the board as above",

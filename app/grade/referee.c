@@ -37,7 +37,7 @@ static void learn_sides(grade_grader *grader, ttt_cell first_move) {
 
 static bool play_move(grade_grader *grader, const grade_script *script, int ply) {
     ttt_cell cell = script->moves->cells[ply];
-    if (ply > 0 && ply == script->offence_at) {
+    if (script->offends && ply == script->offence_at) {
         if (!grade_offend(grader, script->offence, script->retry, cell))
             return false;
     } else if (!grade_type_move(grader, cell, 0, GRADE_LAST_LINE)) {

@@ -7,7 +7,8 @@
 
 typedef struct {
     const grade_cells *moves;
-    int offence_at; /* the index of the move before which to commit `offence`, or 0 for none */
+    bool offends;
+    int offence_at; /* the index of the move before which to commit `offence` */
     grade_offence offence;
     grade_retry retry;
     bool one_more; /* try a move after the end */

@@ -137,8 +137,35 @@ static void test_ties(grade_grader *grader) {
     }
 }
 
+/* Passes if the program asks again in any of the ways that it may. */
+static grade_test try_offence(grade_grader *grader, grade_script script, const char *name) {
+    bool passed = grade_referee(grader, script);
+    grade_test outcome = grade_outcome(grader, passed, grade_offence_topic(script.offence), name);
+    while (!passed && !grade_stopped(grader) &&
+           (int)++script.retry < grade_retries(grader, script.offence))
+        passed = grade_referee(grader, script);
+    if (passed) {
+        free(outcome.failure);
+        outcome.failure = NULL;
+    }
+    return outcome;
+}
+
+/* Each player's moves from last to first. In a shortest win, the line still comes last. */
+static grade_cells backwards(const grade_cells *moves) {
+    grade_cells result = {.count = moves->count};
+    for (int ply = 0; ply < moves->count; ply++) {
+        int last = moves->count - 1 - (moves->count - 1 - ply) % 2;
+        result.cells[ply] = moves->cells[last - ply + ply % 2];
+    }
+    return result;
+}
+
 /* The offence comes when the winner has some of the line and lacks some. A program that accepts
- * it or loses the turn gives the rest to the other player, so the win fails to come. */
+ * it or loses the turn gives the rest to the other player, so the win fails to come.
+ *
+ * A move off the board may be mistaken for a cell, and refused only because that cell is taken.
+ * So it is tried again as the player's first move, in a game that begins elsewhere. */
 static void test_offence(grade_grader *grader, ttt_mark player, grade_offence offence,
                          const grade_cells *moves) {
     int ply = offence < GRADE_ABOVE ? moves->count - 1 : 3;
@@ -148,16 +175,14 @@ static void test_offence(grade_grader *grader, ttt_mark player, grade_offence of
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%c's move %s is refused", ttt_mark_char(player),
              grade_offence_name(grader, offence));
-    grade_script script = {.moves = moves, .offence_at = ply, .offence = offence};
+    grade_script script = {.moves = moves, .offends = true, .offence_at = ply, .offence = offence};
     grade_progress(grader, "test", grader->report->count + 1, 0);
-    bool passed = grade_referee(grader, script);
-    grade_test outcome = grade_outcome(grader, passed, grade_offence_topic(offence), name);
-    while (!passed && !grade_stopped(grader) &&
-           (int)++script.retry < grade_retries(grader, offence))
-        passed = grade_referee(grader, script);
-    if (passed) {
-        free(outcome.failure);
-        outcome.failure = NULL;
+    grade_test outcome = try_offence(grader, script, name);
+    if (offence >= GRADE_ABOVE && !outcome.failure && !grade_stopped(grader)) {
+        grade_cells other = backwards(moves);
+        script.moves = &other;
+        script.offence_at = player == TTT_O;
+        outcome = try_offence(grader, script, name);
     }
     grade_add(grader, outcome);
 }

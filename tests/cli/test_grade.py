@@ -115,6 +115,9 @@ class Faults(Grading):
             ("o-overwrites no-board", "O's move on", 3),
             ("asks-once no-board", "twice running", 2),
             ("takes-zero no-board", "before the first cell", 2),
+            ("zero-is-one", "before the first cell", 2),
+            ("zero-is-one no-board", "before the first cell", 2),
+            ("keeps-last-cell", "X's move (before the first|past the last) cell", 2),
             ("o-overwrites", "O's move on", 3),
             ("crashes", "past the last cell", 2),
         ]:

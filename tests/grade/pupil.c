@@ -53,6 +53,9 @@ static int ask(char mark) {
         if (cell > 8 && has("crashes"))
             abort();
         cell = cell == -1 && has("takes-zero") ? 8 : cell;
+        cell = cell == -1 && has("zero-is-one") ? 0 : cell;
+        static int last;
+        cell = last = (cell < 0 || cell > 8) && has("keeps-last-cell") ? last : cell;
         bool overwrites = (has("o-overwrites") && mark == 'O') || (has("asks-once") && tries == 1);
         if (cell >= 0 && cell < 9 && (board[cell] == ' ' || overwrites))
             return cell;
