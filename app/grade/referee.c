@@ -76,13 +76,31 @@ static bool check_game_is_over(grade_grader *grader) {
     return true;
 }
 
+/* After a tie, it plays on only if the last mark can be replaced and the rest of the board stays.
+ */
+static bool check_tie_is_final(grade_grader *grader) {
+    if (grader->program.state != GRADE_WAITING || grader->layout == GRADE_NO_LAYOUT)
+        return true;
+    int count = ttt_game_move_count(grader->game);
+    ttt_cell last = ttt_game_move(grader->game, count - 1);
+    grade_note_move(grader, last, " (after the end)");
+    grade_type_move(grader, last, 0, GRADE_LAST_LINE);
+    grade_picture picture;
+    if (!grade_see_board(grader, count, &picture))
+        return true;
+    picture.cells[last.row][last.column] = (signed char)-picture.cells[last.row][last.column];
+    return !grade_shows(&picture, grader->board, grader->first_mark, 0) ||
+           grade_fail(grader, "no more moves in this game", "played on");
+}
+
 bool grade_referee(grade_grader *grader, grade_script script) {
     grade_open(grader);
     bool right = grade_check_status(grader);
     for (int ply = 0; right && ply < script.moves->count; ply++)
         right = play_move(grader, &script, ply);
     if (right && script.one_more)
-        right = check_game_is_over(grader);
+        right = ttt_board_status(grader->board) == TTT_TIE ? check_tie_is_final(grader)
+                                                           : check_game_is_over(grader);
     grade_close(grader);
     return right;
 }

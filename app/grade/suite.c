@@ -11,7 +11,7 @@ static const char LINES[] = "A player who completes a line is named as the winne
 static const char LAST_CELL[] = "A move that fills the board and completes a line is a win, not a "
                                 "tie.";
 static const char DOUBLES[] = "A move that completes two lines at once is a win.";
-static const char FULL[] = "A full board with no line is a tie.";
+static const char FULL[] = "A full board with no line is a tie, and ends the game.";
 static const char OVER[] = "No move is played once the game is won.";
 
 /* The other tests reuse a win that the program got right, so that one fault costs marks once. */
@@ -133,7 +133,7 @@ static void test_ties(grade_grader *grader) {
             break;
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "A full board is a tie, game %d", i);
-        test(grader, (grade_script){.moves = &moves}, FULL, name);
+        test(grader, (grade_script){.moves = &moves, .one_more = true}, FULL, name);
     }
 }
 

@@ -136,6 +136,10 @@ class Faults(Grading):
         for habit in ("", "no-board"):
             self.assertIn("The game is over after a win", self.failures("--", C, "plays-on", habit))
 
+    def test_playing_on_after_a_tie(self):
+        failures = self.fails("is a tie|O's move on", 6, "--", C, "plays-past-tie", "o-overwrites")
+        self.assertIn("played on", failures["A full board is a tie, game 1"])
+
     def test_the_wrong_winner(self):
         self.assertIn("X wins on the top row", self.failures("--", C, "names-loser", "no-board"))
         self.fails("^O wins", 8, "--", *PYTHON, "always-first", "names")

@@ -91,7 +91,7 @@ static bool judge(char mark, bool by_computer) {
         sleep(1000);
     if (full && (!won || has("says-both")) && !has("silent-tie"))
         printf("Cat's game. ");
-    return (won && !has("plays-on")) || full;
+    return (won && !has("plays-on")) || (full && (won || !has("plays-past-tie")));
 }
 
 int main(int count, char **arguments) {
