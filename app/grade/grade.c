@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "grade/doubt.h"
 #include "grade/grader.h"
 #include "grade/report.h"
 
@@ -20,10 +21,12 @@ static void grade(grade_grader *grader) {
         grader->vocabulary.patterns[i] = settings->patterns[i];
     list_lines(grader);
     grade_detect(grader);
+    grade_clear_doubts(grader);
     if (!grade_stopped(grader) && settings->computer)
         grade_against_computer(grader);
     if (!grade_stopped(grader) && !settings->computer)
         grade_two_players(grader);
+    grade_settle_doubts(grader);
     if (!grade_stopped(grader) && settings->all)
         grade_every_ending(grader);
     grader->report->graded = !grade_stopped(grader);

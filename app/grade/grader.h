@@ -7,6 +7,7 @@
 
 #include "grade/format.h"
 #include "grade/grade.h"
+#include "grade/lexicon.h"
 #include "grade/picture.h"
 #include "grade/program.h"
 #include "grade/text.h"
@@ -17,6 +18,13 @@ enum { GRADE_NO_LAYOUT = -1, GRADE_MAX_LINES = 4 * TTT_MAX_CELLS };
 typedef struct {
     ttt_cell start, step;
 } grade_line;
+
+/* What the program says to one of the three results; see doubt.h. */
+typedef struct {
+    bool understood;                   /* in any game */
+    char reply[GRADE_REPLY_LIMIT + 1]; /* from one game, with a new word if any had one */
+    grade_text transcript;
+} grade_doubt;
 
 typedef struct {
     const grade_settings *settings;
@@ -33,6 +41,8 @@ typedef struct {
     grade_format format;
     int layout;
     grade_vocabulary vocabulary;
+    grade_lexicon lexicon; /* the words of the answers that hide no result */
+    grade_doubt doubts[GRADE_PATTERNS];
 
     /* The game being played, or the last one. */
     grade_program program;

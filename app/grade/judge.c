@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include "grade/dialogue.h"
+#include "grade/doubt.h"
 
 enum { QUOTE_SIZE = 100, UNSURE = GRADE_SAYS_STRANGER | GRADE_SAYS_NO_WINNER };
 
@@ -89,6 +90,7 @@ static bool check_result(grade_grader *grader, ttt_status result) {
 }
 
 bool grade_check_status(grade_grader *grader) {
+    grade_hear(grader);
     ttt_status status = ttt_board_status(grader->board);
     if (status != TTT_NOT_FINISHED)
         return check_result(grader, status);

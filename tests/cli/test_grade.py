@@ -112,6 +112,7 @@ class Faults(Grading):
             ("tie-first no-board", "last cell|at once", 7),
             ("says-both", "last cell|at once", 7),
             ("silent-tie", "is a tie", 3),
+            ("silent-tie game-over", "is a tie", 3),
             ("o-overwrites no-board", "O's move on", 3),
             ("asks-once no-board", "twice running", 2),
             ("takes-zero no-board", "before the first cell", 2),
@@ -191,6 +192,18 @@ class CouldNotGrade(Grading):
             self.cannot_grade(advice[0], *options, "--numbering", "one", *program)
             options += advice
         self.passes(*options, *program)
+
+    def test_a_tie_in_unknown_words(self):
+        self.assertIn("| A tye.", self.cannot_grade("with --tie", "--", C, "misspells"))
+        self.passes("--tie", "tye", "--", C, "misspells")
+        self.fails("is a tie", 3, "--tie", "tie", "--", C, "misspells")
+
+    def test_a_win_in_unknown_words_against_a_computer(self):
+        for habit, x_wins, o_wins in [("greek", "για X", "για O"), ("gloats", "you win", "easy")]:
+            with self.subTest(habit):
+                program = ["--computer", "--", C, "computer", habit]
+                self.cannot_grade("--x-wins", *program)
+                self.passes("--x-wins", x_wins, "--o-wins", o_wins, *program, least=10)
 
     def test_the_wrong_kind_of_game(self):
         self.cannot_grade("Add --computer", "--", C, "computer")

@@ -83,14 +83,20 @@ static int think(void) {
 static bool judge(char mark, bool by_computer) {
     bool full = memchr(board, ' ', sizeof board) == NULL;
     bool won = has_won(mark) && !(full && has("tie-first"));
-    if (won && has("computer"))
+    if (won && has("greek"))
+        printf("Νίκη για %c. ", mark);
+    else if (won && by_computer && has("gloats"))
+        printf("Too easy! ");
+    else if (won && has("computer"))
         printf(by_computer ? "You lose! " : "You win! ");
     else if (won)
         printf("Player %d wins! ", (mark == 'X') != has("names-loser") ? 1 : 2);
     while (full && !won && has("hangs"))
         sleep(1000);
     if (full && (!won || has("says-both")) && !has("silent-tie"))
-        printf("Cat's game. ");
+        printf(has("misspells") ? "A tye. " : "Cat's game. ");
+    if (full && !won && has("game-over"))
+        printf("The game is over. ");
     return (won && !has("plays-on")) || (full && (won || !has("plays-past-tie")));
 }
 

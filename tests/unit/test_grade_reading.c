@@ -1,6 +1,7 @@
 /* What the grader reads out of a program's output: results, requests and boards. */
 #include <string.h>
 
+#include "grade/lexicon.h"
 #include "grade/picture.h"
 #include "grade/prompt.h"
 #include "support/helpers.h"
@@ -149,6 +150,14 @@ TEST(an_ornament_does_not_shift_a_board) {
     assert_true(reads_as_expected("X . O\n. . .\n. X .\n--- --- ---\n* * * * * * *\n", 0));
 }
 
+TEST(new_words_in_any_language) {
+    static grade_lexicon lexicon;
+    grade_lexicon_add(&lexicon, "Your move, σειρά σου:");
+    assert_false(grade_lexicon_lacks(&lexicon, "│X│O│ XOX 12 🎉\nMOVE σου \xe2"));
+    assert_true(grade_lexicon_lacks(&lexicon, "Your tye"));
+    assert_true(grade_lexicon_lacks(&lexicon, "│X│ισοπαλία"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_between_two_people),
@@ -156,6 +165,7 @@ int main(void) {
         cmocka_unit_test(results_against_a_computer),
         cmocka_unit_test(a_line_of_the_banner_announces_nothing),
         cmocka_unit_test(requests),
+        cmocka_unit_test(new_words_in_any_language),
         cmocka_unit_test(each_kind_of_board_has_a_layout),
         cmocka_unit_test(an_ornament_does_not_shift_a_board),
     };
