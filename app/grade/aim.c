@@ -27,12 +27,37 @@ static int line_of(const grade_grader *grader, grade_ending ending) {
     return 0;
 }
 
+/* As bits, the cells that were free when only `count` were, if the game went on from there; or 0.
+ */
+static unsigned left_free(const grade_grader *grader, int count) {
+    int cells = grader->rows * grader->columns;
+    if (cells > GRADE_SMALL_BOARD || ttt_game_move_count(grader->game) <= cells - count)
+        return 0;
+    unsigned left = (1U << cells) - 1;
+    for (int ply = 0; ply < cells - count; ply++) {
+        ttt_cell cell = ttt_game_move(grader->game, ply);
+        left &= ~(1U << (cell.row * grader->columns + cell.column));
+    }
+    return left;
+}
+
+static bool is_new_left(const grade_goals *goals, unsigned left) {
+    return left != 0 && !goals->left[left];
+}
+
 bool grade_reach(const grade_grader *grader, ttt_mark person, grade_goals *goals) {
     grade_ending ending = grade_ending_of(grader, person);
     bool *seen = &goals->seen[ending][line_of(grader, ending)];
     bool is_new = !*seen;
     *seen = true;
     goals->counts[ending] += is_new;
+    for (int count = 1; count <= 2; count++) {
+        unsigned left = left_free(grader, count);
+        if (is_new_left(goals, left)) {
+            goals->left[left] = is_new = true;
+            goals->left_count++;
+        }
+    }
     return is_new;
 }
 
@@ -40,7 +65,8 @@ bool grade_reached_all(const grade_grader *grader, const grade_goals *goals) {
     for (int ending = 0; ending < GRADE_ENDINGS; ending++)
         if (goals->counts[ending] < (ending < GRADE_LAST_CELL_WINS ? grader->line_count : 1))
             return false;
-    return true;
+    int cells = grader->rows * grader->columns;
+    return cells > GRADE_SMALL_BOARD || goals->left_count == cells * (cells + 1) / 2;
 }
 
 /* Plays on at random from `first`, and takes it all back. */
@@ -54,7 +80,9 @@ static bool ends_anew(grade_grader *grader, const grade_goals *goals, ttt_cell f
     for (int i = 0; i < rest.count && ttt_game_play(grader->game, rest.cells[i], NULL) == TTT_OK;)
         i++;
     grade_ending ending = grade_ending_of(grader, person);
-    bool is_new = !goals->seen[ending][line_of(grader, ending)];
+    bool is_new = !goals->seen[ending][line_of(grader, ending)] ||
+                  is_new_left(goals, left_free(grader, 1)) ||
+                  is_new_left(goals, left_free(grader, 2));
     grade_rewind(grader, start);
     return is_new;
 }

@@ -170,6 +170,11 @@ class AgainstAComputer(Grading):
             with self.subTest(fault):
                 self.assertIn(name, self.failures("--computer", "--", C, "computer", fault))
 
+    def test_a_tie_that_comes_early_with_two_cells_alone(self):
+        # The computer plays at random, so one grading can miss it.
+        program = ["--computer", "--", C, "computer", "overlooks-two"]
+        self.assertTrue(any("No game ends too soon" in self.failures(*program) for _ in range(3)))
+
     def test_what_was_not_seen_earns_nothing(self):
         results = self.grade("--computer", "--games", "1", "--", C, "computer")
         self.assertEqual(results["output"].count("Not tested"), 3)

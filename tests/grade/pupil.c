@@ -82,6 +82,8 @@ static int think(void) {
 /* Returns whether the game is over. */
 static bool judge(char mark, bool by_computer) {
     bool full = memchr(board, ' ', sizeof board) == NULL;
+    if (has("overlooks-two") && board[0] == ' ' && board[8] == ' ')
+        full = memchr(board + 1, ' ', sizeof board - 2) == NULL;
     bool won = has_won(mark) && !(full && has("tie-first"));
     if (won && has("greek"))
         printf("Νίκη για %c. ", mark);
