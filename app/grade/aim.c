@@ -27,8 +27,7 @@ static int line_of(const grade_grader *grader, grade_ending ending) {
     return 0;
 }
 
-/* As bits, the cells that were free when only `count` were, if the game went on from there; or 0.
- */
+/* As bits, the last `count` free cells, if the game went on from there; or else 0. */
 static unsigned left_free(const grade_grader *grader, int count) {
     int cells = grader->rows * grader->columns;
     if (cells > GRADE_SMALL_BOARD || ttt_game_move_count(grader->game) <= cells - count)

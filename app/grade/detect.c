@@ -89,7 +89,9 @@ static void explain(grade_grader *grader, const grade_trial *best, const grade_t
                       "Give its words for each result with --x-wins, --o-wins and --tie. If its "
                       "game is another, give --size and --win.");
     else if (any->moves_itself)
-        grade_give_up(grader, "the program makes moves of its own", "Add --computer.");
+        grade_give_up(grader, "the program makes moves of its own",
+                      "Add --computer. If it first offers a choice of games, answer with --before "
+                      "TEXT.");
     else if (any->timed_out)
         grade_give_up(grader, "no game came to an end, and some ran out of time",
                       "If the program pauses, allow it more seconds with --timeout. If it asks "

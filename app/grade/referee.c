@@ -76,8 +76,7 @@ static bool check_game_is_over(grade_grader *grader) {
     return true;
 }
 
-/* After a tie, it plays on only if the last mark can be replaced and the rest of the board stays.
- */
+/* A new game after a tie is fine. Playing on shows as the last mark replaced, and no other. */
 static bool check_tie_is_final(grade_grader *grader) {
     if (grader->program.state != GRADE_WAITING || grader->layout == GRADE_NO_LAYOUT)
         return true;
