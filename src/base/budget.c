@@ -52,3 +52,8 @@ ttt_limits ttt_budget_share(ttt_budget *budget, double seconds) {
     return (ttt_limits){seconds > instant ? seconds : instant, budget->limits.memory, poll_parent,
                         budget};
 }
+
+ttt_budget ttt_budget_part(ttt_budget *budget, double seconds) {
+    ttt_limits limits = ttt_budget_share(budget, seconds);
+    return ttt_budget_start(&limits, seconds);
+}

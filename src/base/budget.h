@@ -24,4 +24,7 @@ double ttt_budget_seconds_left(const ttt_budget *budget);
  * point to `budget`, which must stay where it is while they are in use. */
 ttt_limits ttt_budget_share(ttt_budget *budget, double seconds);
 
+/* A budget started on such limits. Add its `nodes` to those of `budget` when its work is done. */
+ttt_budget ttt_budget_part(ttt_budget *budget, double seconds);
+
 #endif

@@ -71,8 +71,7 @@ static bool walks_into_loss(const ttt_review_step *step) {
 
 /* Asks the level `best` what else it would have played, and drops that if it loses too. */
 static ttt_code guess_better(ttt_solving work, ttt_review_step *step) {
-    ttt_limits limits = ttt_budget_share(work.budget, ttt_budget_seconds_left(work.budget) / 2);
-    ttt_budget thinking = ttt_budget_start(&limits, INFINITY);
+    ttt_budget thinking = ttt_budget_part(work.budget, ttt_budget_seconds_left(work.budget) / 2);
     ttt_random random = ttt_random_for(0, step->board.marks);
     ttt_choice choice;
     ttt_value value;
@@ -113,8 +112,7 @@ static ttt_code judge_all(ttt_review *review, ttt_budget *whole, double seconds_
         return TTT_ERROR_MEMORY;
     ttt_code code = TTT_OK;
     for (int i = review->move_count; i >= 0 && code == TTT_OK && !ttt_budget_poll(whole); i--) {
-        ttt_limits share = ttt_budget_share(whole, seconds_a_move);
-        ttt_budget budget = ttt_budget_start(&share, INFINITY);
+        ttt_budget budget = ttt_budget_part(whole, seconds_a_move);
         code =
             judge((ttt_solving){solver, &budget, error}, &review->steps[i], i < review->move_count);
         whole->nodes += budget.nodes;

@@ -1,7 +1,5 @@
 #include "player/best.h"
 
-#include <math.h>
-
 #include "player/search.h"
 #include "solver/survey.h"
 
@@ -52,8 +50,7 @@ ttt_code ttt_best_move(const ttt_board *board, ttt_random *random, ttt_budget *b
     if (!solver)
         return TTT_ERROR_MEMORY;
     /* The solver runs to its limit, so keep back time to notice that and to free its table. */
-    ttt_limits limits = ttt_budget_share(budget, 0.9 * ttt_budget_seconds_left(budget));
-    ttt_budget solving = ttt_budget_start(&limits, INFINITY);
+    ttt_budget solving = ttt_budget_part(budget, 0.9 * ttt_budget_seconds_left(budget));
     ttt_code code =
         find_exact_move((ttt_solving){solver, &solving, error}, board, random, choice, value);
     budget->nodes += solving.nodes;

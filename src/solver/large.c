@@ -121,9 +121,8 @@ static ttt_code make_attempt(const ttt_job *job, const ttt_board *board, attempt
     *solution = unsolved;
     if (ttt_budget_poll(job->budget))
         return TTT_OK;
-    ttt_limits limits =
-        ttt_budget_share(job->budget, ttt_budget_seconds_left(job->budget) / how->shares);
-    ttt_budget budget = ttt_budget_start(&limits, 0);
+    ttt_budget budget =
+        ttt_budget_part(job->budget, ttt_budget_seconds_left(job->budget) / how->shares);
     ttt_job part = {job->arena, job->goal, &budget, job->error};
     bool fits = false;
     ttt_code code = ttt_arena_load(job->arena, board, TTT_FOREVER, &budget, &fits, job->error);

@@ -190,8 +190,7 @@ ttt_code ttt_search_move(const ttt_board *board, ttt_random *random, ttt_budget 
         return TTT_OK;
     }
     /* Stopping and giving back the memory must also fit in the time. */
-    ttt_limits limits = ttt_budget_share(budget, 0.99 * ttt_budget_seconds_left(budget) - 0.001);
-    ttt_budget thinking = ttt_budget_start(&limits, 0);
+    ttt_budget thinking = ttt_budget_part(budget, 0.99 * ttt_budget_seconds_left(budget) - 0.001);
     ttt_code code = think(board, random, &thinking, choice, error);
     budget->nodes += thinking.nodes;
     return code;
