@@ -8,8 +8,8 @@ static const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
 static const uint64_t mover_key = UINT64_C(0xd1b54a32d192ed03);
 
 /* The worth of each direction's digit in a pattern. */
-static const int digits[DIRECTIONS] = {1, SHAPE_COUNT, (SHAPE_COUNT * SHAPE_COUNT),
-                                       (SHAPE_COUNT * SHAPE_COUNT * SHAPE_COUNT)};
+static const int digits[TTT_DIRECTIONS] = {1, SHAPE_COUNT, (SHAPE_COUNT * SHAPE_COUNT),
+                                           (SHAPE_COUNT * SHAPE_COUNT * SHAPE_COUNT)};
 
 /* The threat of a cell whose two best shapes are these. Lines through a cell meet nowhere else, so
  * fours on two of them give two different winning cells. */
@@ -110,9 +110,9 @@ static bool is_on_board(const ttt_field *field, int row, int column) {
 
 /* Lays out the lines of one direction from index `count` on. Returns the new count. */
 static int lay_lines(ttt_field *field, int direction, int count) {
-    static const int steps[DIRECTIONS][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-    int down = steps[direction][0];
-    int across = steps[direction][1];
+    ttt_cell step = ttt_line_cell((ttt_line){(ttt_direction)direction, {0, 0}}, 1);
+    int down = step.row;
+    int across = step.column;
     for (int cell = 0; cell < field->rows * field->columns; cell++) {
         int row = cell / field->columns;
         int column = cell % field->columns;
@@ -134,7 +134,7 @@ static int lay_lines(ttt_field *field, int direction, int count) {
 static inline void toggle_mark(ttt_field *field, int cell, int side) {
     field->key ^= mark_key(cell, side);
     cells_toggle(&field->free, cell);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
+    for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
         line_place place = field->places[cell][direction];
         field->lines[place.line].marks[side] ^= UINT32_C(1) << place.offset;
     }
@@ -146,7 +146,7 @@ static cell_change *add_mark(ttt_field *field, int cell, int side, cell_change *
     field->free_count--;
     *log++ = (cell_change){.before = field->states[cell], .cell = cell};
     set_state(field, cell, (cell_state){0});
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
+    for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
         log = refresh(field, field_line(field, cell, direction), direction,
                       field->places[cell][direction].offset, field->win - 1, log);
     }
@@ -163,7 +163,7 @@ static void load(ttt_field *field, const ttt_board *board) {
     field->columns = board->columns;
     field->win = board->win;
     field->free_count = board->rows * board->columns;
-    for (int direction = 0, count = 0; direction < DIRECTIONS; direction++)
+    for (int direction = 0, count = 0; direction < TTT_DIRECTIONS; direction++)
         count = lay_lines(field, direction, count);
     for (int cell = 0; cell < board->rows * board->columns; cell++) {
         ttt_mark mark = board->cells[cell / board->columns][cell % board->columns];
@@ -182,7 +182,7 @@ ttt_field *ttt_field_new(const ttt_board *board, size_t cache_memory, ttt_error 
     ttt_field *field = ttt_allocate(1, sizeof(ttt_field) + cached * sizeof(line_shapes), error);
     if (field != NULL) {
         field->cache_mask = cached - 1;
-        classify(field->pattern_threats, DIRECTIONS - 1, 0, SHAPE_NONE, SHAPE_NONE);
+        classify(field->pattern_threats, TTT_DIRECTIONS - 1, 0, SHAPE_NONE, SHAPE_NONE);
         load(field, board);
     }
     return field;

@@ -8,18 +8,17 @@
 
 #include <stddef.h>
 
-#include "rules/board.h"
+#include "rules/lines.h"
 #include "threats/cells.h"
 #include "threats/shapes.h"
 
 enum {
-    DIRECTIONS = 4,
     /* A pattern is a cell's shapes in the four directions, as the digits of one number. */
     PATTERN_COUNT = SHAPE_COUNT * SHAPE_COUNT * SHAPE_COUNT * SHAPE_COUNT,
     FIELD_MOST_LINES = 6 * TTT_MAX_SIDE - 2,
     /* How many moves may stand on a field before some are undone. */
     FIELD_MOST_PLIES = 128,
-    FIELD_MOST_CHANGES = FIELD_MOST_PLIES * DIRECTIONS * TTT_MAX_SIDE,
+    FIELD_MOST_CHANGES = FIELD_MOST_PLIES * TTT_DIRECTIONS * TTT_MAX_SIDE,
 };
 
 /* What a mark threatens. Whether it is at least a four, a fork or a win is exact, and proofs rest
@@ -61,7 +60,7 @@ typedef struct {
     cell_set threats[2][THREAT_COUNT]; /* by side and kind; THREAT_NONE's mean nothing */
     int threat_counts[2][THREAT_COUNT];
     cell_state states[TTT_MAX_CELLS];
-    line_place places[TTT_MAX_CELLS][DIRECTIONS];
+    line_place places[TTT_MAX_CELLS][TTT_DIRECTIONS];
     board_line lines[FIELD_MOST_LINES];
     uint8_t pattern_threats[PATTERN_COUNT];
 

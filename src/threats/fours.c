@@ -16,7 +16,7 @@ typedef struct {
 static cell_set stops_of_fork(const ttt_field *field, int side, int cell) {
     cell_set stops = {{0}};
     int count = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
+    for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
         int shape =
             state_shapes(field->states[cell], direction) >> (side * SHAPE_BITS) & SHAPE_MASK;
         if (shape < SHAPE_FOUR)
