@@ -13,6 +13,8 @@
 
 enum { GOMOKU_WIN = 5 };
 
+static const char no_board[] = "there is no board yet; send START first";
+
 /* The numbers that BOARD uses. The protocol never says who is X. */
 enum { NO_STONE, OWN_STONE, OTHER_STONE };
 
@@ -74,7 +76,7 @@ static bool read_numbers(char *text, long *numbers, int count) {
 static const char *find_stone(stone_field *field, char *text, long *numbers, int count,
                               char **stone) {
     if (field->rows == 0)
-        return "there is no board yet; send START first";
+        return no_board;
     if (!read_numbers(text, numbers, count))
         return count == 2 ? "expected x,y" : "expected x,y,stone or DONE";
     if (numbers[0] < 0 || numbers[0] >= field->columns || numbers[1] < 0 ||
@@ -148,7 +150,7 @@ static void make_move(engine_state *engine, const stone_field *field) {
 static void answer(engine_state *engine, const stone_field *field, const char *fault) {
     engine_limits *limits = &engine->limits;
     if (field->rows == 0) {
-        reply(engine, "ERROR there is no board yet; send START first");
+        reply(engine, "ERROR %s", no_board);
     } else if (fault) {
         reply(engine, "ERROR %s", fault);
     } else if (limits->unreadable) {
@@ -193,7 +195,7 @@ static void on_rectstart(engine_state *engine, char *text) {
 
 static void on_restart(engine_state *engine) {
     if (engine->field.rows == 0)
-        reply(engine, "ERROR there is no board yet; send START first");
+        reply(engine, "ERROR %s", no_board);
     else
         start_game(engine, engine->field.columns, engine->field.rows);
 }

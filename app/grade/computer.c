@@ -68,8 +68,7 @@ static void play_game(grade_grader *grader, tally *sum) {
     int check = is_over(grader) ? (int)grade_ending_of(grader, person) : GOES_ON;
     check = finding == GRADE_WRONG_MOVE ? MOVES : check;
     if (grader->verdict == GRADE_SAYS_STRANGER && check < GRADE_NOBODY_WINS)
-        grade_give_up(grader, "no winner could be read in the program's words",
-                      "Give its words for each result with --x-wins, --o-wins and --tie.");
+        grade_give_up_on_winner(grader);
     if (!sum->failures[check].failure)
         sum->failures[check] = grade_outcome(grader, false, TESTS[check].topic, TESTS[check].name);
 }
@@ -122,7 +121,7 @@ static attempt offend(grade_grader *grader, grade_offence offence, grade_retry r
 }
 
 static void test_offence(grade_grader *grader, grade_offence offence) {
-    char name[sizeof(grade_test){0}.name];
+    char name[GRADE_NAME_SIZE];
     snprintf(name, sizeof name, "A move %s is refused", grade_offence_name(grader, offence));
     int retries = grade_retries(grader, offence);
     grade_test test = {0};

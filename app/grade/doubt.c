@@ -55,7 +55,6 @@ void grade_settle_doubts(grade_grader *grader) {
             grade_give_up(grader, "its words after a tie may announce one, but could not be read",
                           "Give its words for a tie with --tie. If it has none, give --tie tie.");
         else
-            grade_give_up(grader, "no winner could be read in the program's words",
-                          "Give its words for each result with --x-wins, --o-wins and --tie.");
+            grade_give_up_on_winner(grader);
     }
 }

@@ -8,7 +8,8 @@
 enum {
     GRADE_MAX_TEMPLATE = 80, /* bytes */
     GRADE_MAX_BEFORE = 1000, /* bytes in a line: a terminal takes little more */
-    GRADE_MAX_CELLS_FOR_ALL = 12
+    GRADE_MAX_CELLS_FOR_ALL = 12,
+    GRADE_NAME_SIZE = 96 /* holds the name of any test */
 };
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
 
 /* All text in a report is valid UTF-8 and safe to print. */
 typedef struct {
-    char name[96];
+    char name[GRADE_NAME_SIZE];
     const char *topic; /* what is tested; tests of one kind share the pointer */
     char *failure;     /* the whole story, or NULL if the test passed */
     char summary[160]; /* of the failure, on one line */

@@ -2,7 +2,7 @@
 #include "grade/referee.h"
 #include "grade/report.h"
 
-enum { NAME_SIZE = 96, DIRECTIONS = 4 };
+enum { DIRECTIONS = 4 };
 
 static const char TOPIC[] = "Marks that are not in one straight line are no win, and the game goes "
                             "on.";
@@ -67,7 +67,7 @@ static void test_wrapped(grade_grader *grader, grade_line run, bool numbered) {
     if (!wrap(grader, run, numbered, &cells) || (!numbered && is_repeat(grader, run, &cells)))
         return;
     ttt_cell end = cells.cells[cells.count - 1];
-    char name[NAME_SIZE];
+    char name[GRADE_NAME_SIZE];
     snprintf(name, sizeof name, "No win on a %s that wraps from r%dc%d to r%dc%d",
              grade_direction_name(run.step), run.start.row + 1, run.start.column + 1, end.row + 1,
              end.column + 1);

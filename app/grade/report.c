@@ -28,9 +28,10 @@ static FILE *begin_story(grade_grader *grader, grade_test *test, size_t *size) {
     return out;
 }
 
-static void end_story(grade_grader *grader, FILE *out) {
+static void end_story(grade_grader *grader, const grade_test *test, FILE *out) {
     grader->out_of_memory |= ferror(out) != 0;
     grader->out_of_memory |= fclose(out) != 0;
+    grader->out_of_memory |= !test->failure;
 }
 
 grade_test grade_outcome(grade_grader *grader, bool passed, const char *topic, const char *name) {
@@ -50,8 +51,7 @@ grade_test grade_outcome(grade_grader *grader, bool passed, const char *topic, c
     print_board(grader, out);
     fprintf(out, "Expected: %s.\nThe program %s.\n%s\n%s", grader->expected, grader->got,
             TRANSCRIPT, grader->transcript.bytes);
-    end_story(grader, out);
-    grader->out_of_memory |= !test.failure;
+    end_story(grader, &test, out);
     return test;
 }
 
@@ -90,11 +90,15 @@ void grade_give_up(grade_grader *grader, const char *why, const char *advice) {
     if (grader->transcript.length > 0)
         fprintf(out, "%s\n%s", TRANSCRIPT, grader->transcript.bytes);
     fprintf(out, "%s\n", advice);
-    end_story(grader, out);
-    grader->out_of_memory |= !test.failure;
+    end_story(grader, &test, out);
     grade_report_free(grader->report);
     grade_add(grader, test);
     grader->gave_up = true;
+}
+
+void grade_give_up_on_winner(grade_grader *grader) {
+    grade_give_up(grader, "no winner could be read in the program's words",
+                  "Give its words for each result with --x-wins, --o-wins and --tie.");
 }
 
 void grade_note(grade_grader *grader, const char *format, ...) {

@@ -14,6 +14,9 @@ void grade_add(grade_grader *grader, grade_test test);
 /* Drops all tests for one that says "could not grade", with the last game's transcript. */
 void grade_give_up(grade_grader *grader, const char *why, const char *advice);
 
+/* The same, for a win that was announced in words that the grader does not know. */
+void grade_give_up_on_winner(grade_grader *grader);
+
 /* Adds to the notes. */
 __attribute__((format(printf, 2, 3))) void grade_note(grade_grader *grader, const char *format,
                                                       ...);

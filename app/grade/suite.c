@@ -5,7 +5,7 @@
 #include "grade/referee.h"
 #include "grade/report.h"
 
-enum { TIES = 3, NAME_SIZE = 96 };
+enum { TIES = 3 };
 
 static const char LINES[] = "A player who completes a line is named as the winner at once.";
 static const char LAST_CELL[] = "A move that fills the board and completes a line is a win, not a "
@@ -51,8 +51,8 @@ static void test_lines(grade_grader *grader, ttt_mark player, known_win *best) {
         grade_cells moves;
         if (!grade_plan_win(grader, player, line, &moves))
             continue;
-        char place[NAME_SIZE / 2];
-        char name[NAME_SIZE];
+        char place[GRADE_NAME_SIZE / 2];
+        char name[GRADE_NAME_SIZE];
         name_line(grader, line, place, sizeof place);
         snprintf(name, sizeof name, "%c wins on %s", ttt_mark_char(player), place);
         bool passed = test(grader, (grade_script){.moves = &moves}, LINES, name);
@@ -75,7 +75,7 @@ static void test_last_cell(grade_grader *grader) {
         if ((i > 0 && same_direction(grader->lines[i - 1], grader->lines[i])) ||
             !grade_plan(grader, (grade_wish){player, &cells, grade_win_for(player), true}, &moves))
             continue;
-        char name[NAME_SIZE];
+        char name[GRADE_NAME_SIZE];
         snprintf(name, sizeof name, "%c wins with the last cell, on a %s", ttt_mark_char(player),
                  grade_direction_name(grader->lines[i].step));
         test(grader, (grade_script){.moves = &moves}, LAST_CELL, name);
@@ -118,7 +118,7 @@ static void test_doubles(grade_grader *grader) {
         {"row", "column"}, {"row", "falling diagonal"}, {"falling diagonal", "rising diagonal"}};
     for (size_t i = 0; i < sizeof PAIRS / sizeof *PAIRS; i++) {
         grade_cells moves;
-        char name[NAME_SIZE];
+        char name[GRADE_NAME_SIZE];
         snprintf(name, sizeof name, "X wins on a %s and a %s at once", PAIRS[i][0], PAIRS[i][1]);
         if (plan_double(grader, PAIRS[i], &moves))
             test(grader, (grade_script){.moves = &moves}, DOUBLES, name);
@@ -131,7 +131,7 @@ static void test_ties(grade_grader *grader) {
     for (int i = 1; i <= TIES; i++) {
         if (!grade_plan(grader, (grade_wish){TTT_X, &none, TTT_TIE, true}, &moves))
             break;
-        char name[NAME_SIZE];
+        char name[GRADE_NAME_SIZE];
         snprintf(name, sizeof name, "A full board is a tie, game %d", i);
         test(grader, (grade_script){.moves = &moves, .one_more = true}, FULL, name);
     }
@@ -172,7 +172,7 @@ static void test_offence(grade_grader *grader, ttt_mark player, grade_offence of
     ply -= (ply % 2 == 0) != (player == TTT_X);
     if (ply < 2 || ply >= moves->count || !grade_offence_applies(grader, offence))
         return;
-    char name[NAME_SIZE];
+    char name[GRADE_NAME_SIZE];
     snprintf(name, sizeof name, "%c's move %s is refused", ttt_mark_char(player),
              grade_offence_name(grader, offence));
     grade_script script = {.moves = moves, .offends = true, .offence_at = ply, .offence = offence};
