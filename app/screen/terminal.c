@@ -18,6 +18,11 @@ enum { ESCAPE_MILLISECONDS = 100 }; /* how long Esc waits to become an arrow key
 static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 enum { CAUGHT_COUNT = sizeof caught / sizeof caught[0] };
 
+enum { MOST_CLICKS = 8 }; /* curses holds no more */
+
+static terminal_event clicks[MOST_CLICKS]; /* those not yet handed out, with the oldest on top */
+static int click_count;
+
 static SCREEN *screen;
 static struct sigaction usual_actions[CAUGHT_COUNT];
 static sigset_t usual_mask;
@@ -119,6 +124,14 @@ static void suspend(void) {
     refresh();
 }
 
+/* Curses gives one KEY_MOUSE for all the clicks that came together, and then the newest first. */
+static void stack_clicks(void) {
+    for (MEVENT mouse; click_count < MOST_CLICKS && getmouse(&mouse) == OK;)
+        if (mouse.bstate & BUTTON1_PRESSED)
+            clicks[click_count++] =
+                (terminal_event){.kind = EVENT_CLICK, .y = mouse.y, .x = mouse.x};
+}
+
 /* An event that has already happened, or EVENT_NONE. */
 static terminal_event take_event(void) {
     admit_signals();
@@ -128,18 +141,17 @@ static terminal_event take_event(void) {
         suspend();
         return (terminal_event){.kind = EVENT_REDRAW};
     }
-    for (int key = getch(); key != ERR; key = getch()) {
-        MEVENT mouse;
+    for (int key; click_count == 0 && (key = getch()) != ERR;) {
         if (key == '\f') /* Ctrl-L */
             clearok(curscr, true);
         if (key == '\f' || key == KEY_RESIZE)
             return (terminal_event){.kind = EVENT_REDRAW};
         if (key != KEY_MOUSE)
             return (terminal_event){.kind = EVENT_KEY, .key = key};
-        while (getmouse(&mouse) == OK)
-            if (mouse.bstate & BUTTON1_PRESSED)
-                return (terminal_event){.kind = EVENT_CLICK, .y = mouse.y, .x = mouse.x};
+        stack_clicks();
     }
+    if (click_count > 0)
+        return clicks[--click_count];
     /* A hang-up need not bring a signal, but it leaves something that is no longer a terminal. */
     return (terminal_event){.kind = isatty(STDIN_FILENO) ? EVENT_NONE : EVENT_END};
 }

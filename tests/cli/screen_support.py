@@ -75,13 +75,17 @@ class ScreenCase(Case):
         above = found.string[:found.start()].split("\n")
         return len(above) - 1, len(above[-1])
 
-    def click(self, y, x):
-        """Sends a press and a release in the form that the game has asked the terminal for."""
+    def click_report(self, y, x):
+        """A press and a release in the form that the game has asked the terminal for."""
         if self.flag("mouse_sgr_flag"):
-            report = f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m".encode()
-        else:
-            report = b"".join(b"\x1b[M" + bytes([button, 33 + x, 33 + y]) for button in (32, 35))
-        self.tmux("send-keys", "-H", *(f"{byte:x}" for byte in report))
+            return f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m".encode()
+        return b"".join(b"\x1b[M" + bytes([button, 33 + x, 33 + y]) for button in (32, 35))
+
+    def send(self, data):
+        self.tmux("send-keys", "-H", *(f"{byte:x}" for byte in data))
+
+    def click(self, y, x):
+        self.send(self.click_report(y, x))
 
     def resize(self, width, height):
         self.tmux("resize-window", "-x", width, "-y", height)

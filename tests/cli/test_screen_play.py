@@ -97,6 +97,12 @@ class Mouse(ScreenCase):
             self.click(y + down, x + across)
         self.see_saved("10,10 10,11 00 19,19")
 
+    def test_clicks_that_arrive_together_are_all_played_in_order(self):
+        self.start("--numbering", "cells")
+        places = [self.place_of(rf"{cell}(?= +[│┃])") for cell in (7, 2, 4)]
+        self.send(b"".join(self.click_report(*place) for place in places) + b"l ")
+        self.see_saved("20 01 10 11")
+
     def test_the_new_game_dialog(self):
         self.start()
         self.click(*self.place_of("new game"))
