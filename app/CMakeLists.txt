@@ -4,8 +4,8 @@ find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_library(CURSES_LIBRARY NAMES ncursesw ncurses REQUIRED)
 find_library(TINFO_LIBRARY NAMES tinfow tinfo)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.c grade/*.c screen/*.c store/*.c)
-list(FILTER sources EXCLUDE REGEX "cli/main\\.c$")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(FILTER sources EXCLUDE REGEX "^web/|main\\.c$")
 add_library(ttt_app STATIC ${sources})
 target_include_directories(ttt_app PUBLIC . ${JANSSON_INCLUDE_DIR})
 target_link_libraries(ttt_app PUBLIC ttt::ttt ${JANSSON_LIBRARY} ${CURSES_LIBRARY}

@@ -3,7 +3,7 @@
 #include <getopt.h>
 #include <string.h>
 
-#include "cli/report.h"
+#include "common/report.h"
 
 /* getopt_long returns this plus the option_id for a long option. */
 enum { LONG_OPTION = 256 };

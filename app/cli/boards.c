@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/report.h"
+#include "cli/setup.h"
+#include "common/report.h"
 
 bool is_batch(const cli_options *options) {
     return options->operand && strcmp(options->operand, "-") == 0;

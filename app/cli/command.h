@@ -1,10 +1,9 @@
-/* The commands. Each has a file that defines one of these; main.c lists them. */
+/* The commands. Each has a file in commands/ that defines one of these; main.c lists them. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
-
-enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_UNSOLVED = 3 };
+#include "common/report.h"
 
 enum { MAX_COMMAND_OPTIONS = 16 };
 

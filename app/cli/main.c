@@ -5,8 +5,8 @@
 
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "cli/json.h"
-#include "cli/report.h"
+#include "common/json.h"
+#include "common/report.h"
 
 static const cli_command *const commands[] = {
     &play_command,   &replay_command, &check_command,  &solve_command, &move_command,

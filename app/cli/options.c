@@ -7,8 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/command.h"
-#include "cli/report.h"
+#include "common/report.h"
 
 const option_form option_forms[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "N|ROWSxCOLUMNS", "the board; sides are 2 to 20 (3)"},

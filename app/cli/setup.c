@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include "cli/command.h"
-#include "cli/report.h"
+#include "common/json.h"
+#include "common/report.h"
 #include "store/files.h"
 
 ttt_session *new_session(const cli_options *options) {
@@ -65,4 +65,11 @@ void print_board(const cli_options *options, const ttt_board *board, bool labels
     char text[TTT_TEXT_SIZE];
     ttt_board_draw(board, options->numbering, labels, text, sizeof text);
     fputs(text, stdout);
+}
+
+int answer_error(const cli_options *options, const char *file, const ttt_error *error) {
+    if (options->given[OPTION_JSON])
+        print_json(json_pack("{s:s, s:o}", "error", error->message, "line",
+                             error->line > 0 ? json_integer(error->line) : json_null()));
+    return report_error(file, error);
 }

@@ -22,4 +22,8 @@ int round_status(ttt_round round);
 /* Prints a board in the numbering of the options. */
 void print_board(const cli_options *options, const ttt_board *board, bool labels);
 
+/* As report_error, for an error that takes the place of an answer: with --json it is also
+ * printed as one. */
+int answer_error(const cli_options *options, const char *file, const ttt_error *error);
+
 #endif

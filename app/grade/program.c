@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "cli/clock.h"
+#include "common/clock.h"
 #include "grade/activity.h"
 #include "grade/keeper.h"
 

@@ -1,5 +1,6 @@
 /* The board: its lines and labels, the marks, and the advice in the free cells. */
-#include "screen/view.h"
+#include "screen/board.h"
+#include "screen/mark.h"
 
 value_label label_value(const screen_state *state, ttt_cell cell, int width) {
     const ttt_board *board = state_advised_board(state);

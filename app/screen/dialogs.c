@@ -1,5 +1,5 @@
 /* The help, and the choices for a new game. */
-#include "screen/view.h"
+#include "screen/dialogs.h"
 
 /* Draws a titled frame in the middle of the window, and returns a pen for its inside. */
 static screen_pen open_box(const screen_view *view, const char *title, int lines, int columns) {

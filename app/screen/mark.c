@@ -1,7 +1,7 @@
 /* X and O at any size. A character holds two square pixels, one above the other. */
 #include <stdlib.h>
 
-#include "screen/view.h"
+#include "screen/mark.h"
 
 /* Whether a mark that is `size` pixels across covers a pixel. Distances are from its centre and
  * in half pixels, which keeps them whole. */

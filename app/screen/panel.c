@@ -1,7 +1,8 @@
 /* The panel: the score, whose turn it is, what the coach says, and the moves. */
 #include <ctype.h>
 
-#include "screen/view.h"
+#include "screen/board.h"
+#include "screen/panel.h"
 
 static const char *player_label(const screen_state *state, ttt_mark side) {
     ttt_player player = ttt_session_player(state->session, side);

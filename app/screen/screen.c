@@ -3,13 +3,12 @@
 
 #include <signal.h>
 
-#include "cli/clock.h"
-#include "cli/command.h"
-#include "cli/report.h"
+#include "common/clock.h"
+#include "common/report.h"
+#include "screen/draw.h"
 #include "screen/keys.h"
 #include "screen/tasks.h"
 #include "screen/terminal.h"
-#include "screen/view.h"
 
 /* In milliseconds. */
 enum {
@@ -64,7 +63,7 @@ static void attend(screen_loop *loop, int milliseconds) {
         stale = true;
     }
     if (stale && !loop->stopping)
-        view_draw(&loop->view, state);
+        draw_screen(&loop->view, state);
 }
 
 static bool should_stop(void *context, uint64_t nodes) {
@@ -99,7 +98,7 @@ int run_screen(ttt_session *session, ttt_numbering numbering, game_store *store)
     screen_state *state = &loop.state;
     state_start(state, session, numbering, store);
     while (!state->quit) {
-        view_draw(&loop.view, state);
+        draw_screen(&loop.view, state);
         loop.task = state_task(state);
         if (loop.task != TASK_NONE)
             work(&loop);

@@ -8,7 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "cli/report.h"
+#include "common/report.h"
 
 /* This comes last, because it makes macros of words such as `columns`. */
 #include <term.h>

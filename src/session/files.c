@@ -1,6 +1,7 @@
 /* A session to and from the text of a file. */
 #include "base/error.h"
 #include "session/session.h"
+#include "text/game_file.h"
 #include "text/saved_game.h"
 
 size_t ttt_session_save(const ttt_session *session, char *text, size_t size) {

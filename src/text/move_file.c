@@ -13,7 +13,7 @@ typedef struct {
     int players;
     bool quits;
     bool prose; /* anything but numbers, each perhaps after a player, and a last quit */
-} line_survey;
+} line_summary;
 
 typedef struct {
     ttt_record *record;
@@ -28,25 +28,26 @@ typedef struct {
     ttt_span first_skipped;
 } file_reader;
 
-static line_survey survey_line(ttt_span rest) {
-    line_survey survey = {0};
+static line_summary summarize_line(ttt_span rest) {
+    line_summary summary = {0};
     bool after_player = false;
-    for (ttt_token token; !survey.prose && (token = ttt_token_next(&rest)).kind != TTT_TOKEN_END;) {
+    for (ttt_token token;
+         !summary.prose && (token = ttt_token_next(&rest)).kind != TTT_TOKEN_END;) {
         bool number = token.kind == TTT_TOKEN_NUMBER;
-        survey.prose = token.kind == TTT_TOKEN_OTHER || survey.quits || (after_player && !number);
+        summary.prose = token.kind == TTT_TOKEN_OTHER || summary.quits || (after_player && !number);
         after_player = token.kind == TTT_TOKEN_PLAYER;
-        survey.numbers += number;
-        survey.two_digit_numbers += token.two_digits;
-        survey.leading_zero |= token.two_digits && token.number < 10;
-        survey.players += after_player;
-        survey.quits |= token.kind == TTT_TOKEN_QUIT;
+        summary.numbers += number;
+        summary.two_digit_numbers += token.two_digits;
+        summary.leading_zero |= token.two_digits && token.number < 10;
+        summary.players += after_player;
+        summary.quits |= token.kind == TTT_TOKEN_QUIT;
     }
-    survey.prose |= after_player;
-    return survey;
+    summary.prose |= after_player;
+    return summary;
 }
 
-static bool is_blank(line_survey survey) {
-    return !survey.prose && !survey.quits && survey.numbers == 0;
+static bool is_blank(line_summary summary) {
+    return !summary.prose && !summary.quits && summary.numbers == 0;
 }
 
 static ttt_code lacks_column(const file_reader *reader) {
@@ -56,13 +57,13 @@ static ttt_code lacks_column(const file_reader *reader) {
 }
 
 /* Whether each number on the line is a whole move, as in "11 02". */
-static bool runs_together(const file_reader *reader, line_survey survey) {
+static bool runs_together(const file_reader *reader, line_summary summary) {
     const ttt_record *record = reader->record;
-    if (survey.two_digit_numbers < survey.numbers ||
+    if (summary.two_digit_numbers < summary.numbers ||
         !ttt_may_run_together(&record->board, record->numbering))
         return false;
-    return survey.numbers != 2 || !reader->writes_apart || survey.leading_zero ||
-           survey.players == 2;
+    return summary.numbers != 2 || !reader->writes_apart || summary.leading_zero ||
+           summary.players == 2;
 }
 
 static void add_move(file_reader *reader, ttt_written_move move) {
@@ -72,10 +73,10 @@ static void add_move(file_reader *reader, ttt_written_move move) {
     reader->half.line = 0;
 }
 
-static ttt_code read_numbers(file_reader *reader, ttt_span rest, line_survey survey, int line) {
+static ttt_code read_numbers(file_reader *reader, ttt_span rest, line_summary summary, int line) {
     bool cells = reader->record->numbering == TTT_NUMBERING_CELLS;
-    bool together = runs_together(reader, survey);
-    if (survey.numbers == 1 && !cells) {
+    bool together = runs_together(reader, summary);
+    if (summary.numbers == 1 && !cells) {
         *(together ? &reader->lone_wholes : &reader->lone_halves) = true;
         if (reader->lone_wholes && reader->lone_halves)
             return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
@@ -103,19 +104,19 @@ static ttt_code read_numbers(file_reader *reader, ttt_span rest, line_survey sur
         }
         player = token.player;
     }
-    return survey.numbers > 1 && reader->half.line > 0 ? lacks_column(reader) : TTT_OK;
+    return summary.numbers > 1 && reader->half.line > 0 ? lacks_column(reader) : TTT_OK;
 }
 
 /* A title such as "Row Column Game" looks like a header of three fields, so a header with more
  * than the two applies only to lines that look like its rows. */
-static bool is_table_row(const file_reader *reader, ttt_span text, line_survey survey) {
-    if (!reader->has_table || reader->table.fields <= 2 || (!survey.prose && survey.numbers == 0))
+static bool is_table_row(const file_reader *reader, ttt_span text, line_summary summary) {
+    if (!reader->has_table || reader->table.fields <= 2 || (!summary.prose && summary.numbers == 0))
         return false;
     int fields = ttt_table_count_fields(&reader->table, text);
     if (reader->table.delimiter != ' ')
         return fields > 1;
-    return fields == reader->table.fields || survey.prose ||
-           (survey.numbers > 1 && survey.numbers % 2 == 1);
+    return fields == reader->table.fields || summary.prose ||
+           (summary.numbers > 1 && summary.numbers % 2 == 1);
 }
 
 /* Deals with a line of prose before the first move; false if it is no header, title or name. */
@@ -149,15 +150,15 @@ static bool is_hashed_header(const file_reader *reader, ttt_span text) {
 
 static ttt_code read_line(file_reader *reader, ttt_span text, int line) {
     ttt_record *record = reader->record;
-    line_survey survey = survey_line(text);
-    survey.prose |= record->count == 0 && is_blank(survey) && is_hashed_header(reader, text);
-    if (is_blank(survey))
+    line_summary summary = summarize_line(text);
+    summary.prose |= record->count == 0 && is_blank(summary) && is_hashed_header(reader, text);
+    if (is_blank(summary))
         return TTT_OK;
     if (record->quits) {
         record->after_quit = record->after_quit ? record->after_quit : line;
         return TTT_OK;
     }
-    bool in_table = is_table_row(reader, text, survey);
+    bool in_table = is_table_row(reader, text, summary);
     ttt_written_move move = {.line = line};
     if (in_table && ttt_table_move(&reader->table, text, &move)) {
         record->moves[record->count++] = move;
@@ -166,15 +167,15 @@ static ttt_code read_line(file_reader *reader, ttt_span text, int line) {
     if (ttt_is_saved_game((ttt_source){text, 0}))
         return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
                            "a saved game must start with this line; remove what is above it");
-    if (survey.prose && pass_preamble(reader, text, line))
+    if (summary.prose && pass_preamble(reader, text, line))
         return TTT_OK;
-    if (survey.prose || in_table)
+    if (summary.prose || in_table)
         return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX, "\"%s\" is not a move; %s",
                            ttt_span_quote(text).text,
                            in_table ? "its row and column must be numbers"
                                     : "mend it, or put # before it to make it a comment");
-    record->quits = survey.quits;
-    return read_numbers(reader, text, survey, line);
+    record->quits = summary.quits;
+    return read_numbers(reader, text, summary, line);
 }
 
 /* Reads the whole file in one numbering. */
@@ -184,8 +185,9 @@ static ttt_code read_in(ttt_numbering numbering, ttt_source source, ttt_record *
     file_reader reader = {.record = record, .error = error};
     ttt_span text;
     for (ttt_source ahead = source; !reader.writes_apart && ttt_source_next(&ahead, &text);) {
-        line_survey survey = survey_line(text);
-        reader.writes_apart = !survey.prose && survey.numbers > 1 && survey.two_digit_numbers == 0;
+        line_summary summary = summarize_line(text);
+        reader.writes_apart =
+            !summary.prose && summary.numbers > 1 && summary.two_digit_numbers == 0;
     }
     while (ttt_source_next(&source, &text)) {
         ttt_code code = read_line(&reader, text, source.line);

@@ -29,10 +29,6 @@ typedef struct {
     ttt_error skipped; /* a note on the lines passed over before the moves; line 0 if none */
 } ttt_record;
 
-/* Reads either kind of file. A move file is for `board`, emptied, and in `numbering`. After
- * success, release the record. */
-ttt_code ttt_record_read(const char *bytes, size_t length, const ttt_board *board,
-                         ttt_numbering numbering, ttt_record *record, ttt_error *error);
 void ttt_record_release(ttt_record *record);
 
 /* Plays one of the moves in `game`, or says why it is refused. */

@@ -1,9 +1,9 @@
 /* ttt match: level against level. */
 #include "cli/command.h"
-#include "cli/json.h"
-#include "cli/report.h"
 #include "cli/setup.h"
-#include "cli/status_line.h"
+#include "common/json.h"
+#include "common/report.h"
+#include "common/status_line.h"
 
 typedef struct {
     long games, x, o, tie;

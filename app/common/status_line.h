@@ -1,7 +1,7 @@
 /* A line on stderr that shows how long work is going. It appears only at a terminal, and only
  * once the work has taken half a second. */
-#ifndef CLI_STATUS_LINE_H
-#define CLI_STATUS_LINE_H
+#ifndef COMMON_STATUS_LINE_H
+#define COMMON_STATUS_LINE_H
 
 #include <stdbool.h>
 

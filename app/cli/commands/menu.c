@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "cli/report.h"
-#include "cli/trim.h"
+#include "common/report.h"
+#include "common/trim.h"
 #include "store/files.h"
 
 /* What a step of the menu returns in place of an exit status, to have its question put again. */

@@ -1,6 +1,6 @@
 /* Ctrl-C as a request to stop a search, so that the command can still say what it has found. */
-#ifndef CLI_INTERRUPT_H
-#define CLI_INTERRUPT_H
+#ifndef COMMON_INTERRUPT_H
+#define COMMON_INTERRUPT_H
 
 #include <stdbool.h>
 

@@ -1,8 +1,8 @@
 /* ttt replay: a game from a file. */
 #include "cli/command.h"
-#include "cli/json.h"
-#include "cli/report.h"
 #include "cli/setup.h"
+#include "common/json.h"
+#include "common/report.h"
 #include "store/files.h"
 
 static int replay_dialogue(const cli_options *options, ttt_session *session) {

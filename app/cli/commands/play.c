@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "cli/report.h"
 #include "cli/setup.h"
+#include "common/report.h"
 #include "screen/screen.h"
 #include "store/files.h"
 #include "store/kept.h"

@@ -1,7 +1,7 @@
 /* ttt check: the state of a board. */
 #include "cli/boards.h"
 #include "cli/command.h"
-#include "cli/json.h"
+#include "common/json.h"
 
 static void describe(const ttt_board *board, ttt_numbering numbering, char *text, size_t size) {
     ttt_cell line[TTT_MAX_SIDE];

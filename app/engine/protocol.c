@@ -1,15 +1,14 @@
-/* ttt engine: five in a row by the Gomocup protocol. A command that is refused changes nothing. */
-#include "cli/engine.h"
+/* Five in a row by the Gomocup protocol. A command that is refused changes nothing. */
+#include "engine/protocol.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "cli/command.h"
-#include "cli/engine_limits.h"
-#include "cli/report.h"
-#include "cli/trim.h"
+#include "common/report.h"
+#include "common/trim.h"
+#include "engine/limits.h"
 
 enum { GOMOKU_WIN = 5 };
 
@@ -21,14 +20,14 @@ enum { NO_STONE, OWN_STONE, OTHER_STONE };
 typedef struct {
     int rows, columns; /* 0 before the first START */
     char stones[TTT_MAX_SIDE][TTT_MAX_SIDE];
-} stone_field;
+} stone_grid;
 
 typedef struct {
     FILE *in, *out;
     uint64_t seed;
     double most_seconds;
     engine_limits limits;
-    stone_field field;
+    stone_grid field;
     bool ended;
     ttt_error read_error;
     char line[TTT_MAX_LINE + 1];
@@ -73,7 +72,7 @@ static bool read_numbers(char *text, long *numbers, int count) {
 
 /* Reads "x,y" and `count` - 2 more numbers. Returns why that fails, or NULL with the cell's stone.
  */
-static const char *find_stone(stone_field *field, char *text, long *numbers, int count,
+static const char *find_stone(stone_grid *field, char *text, long *numbers, int count,
                               char **stone) {
     if (field->rows == 0)
         return no_board;
@@ -88,7 +87,7 @@ static const char *find_stone(stone_field *field, char *text, long *numbers, int
 
 /* Adds the other side's stone at "x,y", or with `count` 3 the one in "x,y,stone". Returns why that
  * fails, or NULL. */
-static const char *add_stone(stone_field *field, char *text, int count) {
+static const char *add_stone(stone_grid *field, char *text, int count) {
     long numbers[3] = {0, 0, OTHER_STONE};
     char *stone = NULL;
     const char *fault = find_stone(field, text, numbers, count, &stone);
@@ -103,7 +102,7 @@ static const char *add_stone(stone_field *field, char *text, int count) {
 }
 
 /* The board on which the engine has the mark `own`. */
-static ttt_board *board_of(const stone_field *field, ttt_mark own, ttt_error *error) {
+static ttt_board *board_of(const stone_grid *field, ttt_mark own, ttt_error *error) {
     const char *marks = own == TTT_X ? ".xo" : ".ox";
     char text[TTT_TEXT_SIZE];
     size_t length = 0;
@@ -115,7 +114,7 @@ static ttt_board *board_of(const stone_field *field, ttt_mark own, ttt_error *er
     return ttt_board_read(text, field->rows, field->columns, GOMOKU_WIN, error);
 }
 
-static int count_stones(const stone_field *field, int stone) {
+static int count_stones(const stone_grid *field, int stone) {
     int count = 0;
     for (int row = 0; row < field->rows; row++)
         for (int column = 0; column < field->columns; column++)
@@ -124,7 +123,7 @@ static int count_stones(const stone_field *field, int stone) {
 }
 
 /* Answers with a move on `field`, which then becomes the engine's. */
-static void make_move(engine_state *engine, const stone_field *field) {
+static void make_move(engine_state *engine, const stone_grid *field) {
     int own = count_stones(field, OWN_STONE);
     int other = count_stones(field, OTHER_STONE);
     if (own != other && own + 1 != other) {
@@ -147,7 +146,7 @@ static void make_move(engine_state *engine, const stone_field *field) {
 }
 
 /* Answers a request for a move. INFO gets no reply, so its faults are told here. */
-static void answer(engine_state *engine, const stone_field *field, const char *fault) {
+static void answer(engine_state *engine, const stone_grid *field, const char *fault) {
     engine_limits *limits = &engine->limits;
     if (field->rows == 0) {
         reply(engine, "ERROR %s", no_board);
@@ -172,7 +171,7 @@ static void start_game(engine_state *engine, long columns, long rows) {
     }
     /* Or every game of a match would be the same. */
     engine->seed += engine->field.rows != 0;
-    engine->field = (stone_field){.rows = (int)rows, .columns = (int)columns};
+    engine->field = (stone_grid){.rows = (int)rows, .columns = (int)columns};
     engine_start_clock(&engine->limits);
     reply(engine, "OK");
 }
@@ -201,18 +200,18 @@ static void on_restart(engine_state *engine) {
 }
 
 static void on_begin(engine_state *engine) {
-    stone_field field = engine->field;
+    stone_grid field = engine->field;
     answer(engine, &field, NULL);
 }
 
 static void on_turn(engine_state *engine, char *text) {
-    stone_field field = engine->field;
+    stone_grid field = engine->field;
     answer(engine, &field, add_stone(&field, text, 2));
 }
 
 /* Reads on to DONE after a bad line, so that the whole block gets one reply. */
 static void on_board(engine_state *engine) {
-    stone_field field = {.rows = engine->field.rows, .columns = engine->field.columns};
+    stone_grid field = {.rows = engine->field.rows, .columns = engine->field.columns};
     const char *fault = NULL;
     for (char *line = read_line(engine); !engine->ended; line = read_line(engine)) {
         if (line && strcasecmp(line, "DONE") == 0) {
@@ -298,19 +297,3 @@ int engine_run(FILE *in, FILE *out, uint64_t seed, double most_seconds) {
         return report_error(NULL, &engine.read_error);
     return ferror(out) ? STATUS_FAILED : STATUS_DONE;
 }
-
-static int run_engine(const cli_options *options) {
-    return engine_run(stdin, stdout, options->seed, 0);
-}
-
-const cli_command engine_command = {
-    .name = "engine",
-    .operand = NO_OPERAND,
-    .summary = "play gomoku by the Gomocup protocol",
-    .description =
-        "Plays five in a row at level best for a tournament manager or a gomoku GUI, by\n"
-        "the Gomocup protocol on stdin and stdout. It is also installed as pbrain-ttt.",
-    .example = "printf 'START 15\\nBEGIN\\n' | ttt engine",
-    .options = {{OPTION_SEED, NULL}},
-    .run = run_engine,
-};

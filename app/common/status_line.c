@@ -1,10 +1,10 @@
-#include "cli/status_line.h"
+#include "common/status_line.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/clock.h"
+#include "common/clock.h"
 
 static const char erase_line[] = "\r\033[K";
 

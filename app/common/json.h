@@ -1,6 +1,6 @@
 /* The library's values as JSON. Each function returns a new reference, for json_pack's "o". */
-#ifndef CLI_JSON_H
-#define CLI_JSON_H
+#ifndef COMMON_JSON_H
+#define COMMON_JSON_H
 
 #include <jansson.h>
 

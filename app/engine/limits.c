@@ -1,10 +1,10 @@
-#include "cli/engine_limits.h"
+#include "engine/limits.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <strings.h>
 
-#include "cli/clock.h"
+#include "common/clock.h"
 
 enum {
     DEFAULT_TURN = 1000,     /* milliseconds */

@@ -4,10 +4,10 @@
 #include <sys/stat.h>
 
 #include "cli/command.h"
-#include "cli/json.h"
-#include "cli/report.h"
 #include "cli/setup.h"
-#include "cli/status_line.h"
+#include "common/json.h"
+#include "common/report.h"
+#include "common/status_line.h"
 #include "store/kept.h"
 
 static void print_as_json(const ttt_review *review, ttt_status status) {

@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/json.h"
-#include "cli/report.h"
-#include "cli/status_line.h"
+#include "cli/setup.h"
+#include "common/json.h"
+#include "common/report.h"
+#include "common/status_line.h"
 
 enum { DEFAULT_TIMEOUT = 5, DEFAULT_GAMES = 200, LONGEST_LIST = 100, LOGGED_STEP = 100 };
 

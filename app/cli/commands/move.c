@@ -1,7 +1,7 @@
 /* ttt move: the computer's move, and its reason. */
 #include "cli/boards.h"
 #include "cli/command.h"
-#include "cli/json.h"
+#include "common/json.h"
 
 static int choose_move(const cli_options *options, const ttt_board *board, void *context,
                        ttt_error *error) {

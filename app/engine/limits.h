@@ -1,6 +1,6 @@
 /* What a tournament manager allows the engine, and how much of that one move may use. */
-#ifndef CLI_ENGINE_LIMITS_H
-#define CLI_ENGINE_LIMITS_H
+#ifndef ENGINE_LIMITS_H
+#define ENGINE_LIMITS_H
 
 #include <ttt/ttt.h>
 

@@ -1,6 +1,6 @@
 /* Spaces round a line of input. */
-#ifndef CLI_TRIM_H
-#define CLI_TRIM_H
+#ifndef COMMON_TRIM_H
+#define COMMON_TRIM_H
 
 char *skip_spaces(char *text);
 

@@ -1,10 +1,7 @@
-#include "cli/report.h"
+#include "common/report.h"
 
 #include <stdarg.h>
 #include <string.h>
-
-#include "cli/command.h"
-#include "cli/json.h"
 
 static void say(const char *format, va_list arguments) {
     char message[2048];
@@ -37,11 +34,4 @@ int report_error(const char *file, const ttt_error *error) {
     if (error->line > 0)
         return report("%.1000s:%d: %s", file, error->line, error->message);
     return report("%.1000s: %s", file, error->message);
-}
-
-int answer_error(const cli_options *options, const char *file, const ttt_error *error) {
-    if (options->given[OPTION_JSON])
-        print_json(json_pack("{s:s, s:o}", "error", error->message, "line",
-                             error->line > 0 ? json_integer(error->line) : json_null()));
-    return report_error(file, error);
 }

@@ -1,11 +1,12 @@
 /* ttt solve: the exact value of a board, and of each move. */
 #include "cli/boards.h"
 #include "cli/command.h"
-#include "cli/interrupt.h"
-#include "cli/json.h"
-#include "cli/report.h"
-#include "cli/status_line.h"
+#include "cli/setup.h"
 #include "cli/values.h"
+#include "common/interrupt.h"
+#include "common/json.h"
+#include "common/report.h"
+#include "common/status_line.h"
 
 static const double default_seconds = 60;
 

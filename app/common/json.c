@@ -1,8 +1,8 @@
-#include "cli/json.h"
+#include "common/json.h"
 
 #include <stdlib.h>
 
-#include "cli/report.h"
+#include "common/report.h"
 
 static void *allocate_or_exit(size_t size) {
     void *memory = malloc(size);

@@ -1,4 +1,4 @@
-#include "cli/trim.h"
+#include "common/trim.h"
 
 #include <ctype.h>
 #include <string.h>

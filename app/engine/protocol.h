@@ -1,6 +1,6 @@
 /* The Gomocup protocol, on any two streams. */
-#ifndef CLI_ENGINE_H
-#define CLI_ENGINE_H
+#ifndef ENGINE_PROTOCOL_H
+#define ENGINE_PROTOCOL_H
 
 #include <stdint.h>
 #include <stdio.h>

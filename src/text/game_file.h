@@ -1,0 +1,12 @@
+/* Reading a game from a file of any kind. */
+#ifndef TTT_TEXT_GAME_FILE_H
+#define TTT_TEXT_GAME_FILE_H
+
+#include "text/record.h"
+
+/* Reads either kind of file. A move file is for `board`, emptied, and in `numbering`. After
+ * success, release the record. */
+ttt_code ttt_record_read(const char *bytes, size_t length, const ttt_board *board,
+                         ttt_numbering numbering, ttt_record *record, ttt_error *error);
+
+#endif
