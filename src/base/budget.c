@@ -57,3 +57,13 @@ ttt_budget ttt_budget_part(ttt_budget *budget, double seconds) {
     ttt_limits limits = ttt_budget_share(budget, seconds);
     return ttt_budget_start(&limits, seconds);
 }
+
+size_t ttt_budget_entries(const ttt_budget *budget, size_t memory, size_t size) {
+    /* A larger table would cost more in page faults than it saved. */
+    const double entries_a_second = 1e6;
+    double most = ttt_budget_seconds_left(budget) * entries_a_second;
+    size_t count = 2;
+    while (count <= memory / size / 2 && (double)count * 2 < most)
+        count *= 2;
+    return count;
+}

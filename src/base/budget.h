@@ -27,4 +27,8 @@ ttt_limits ttt_budget_share(ttt_budget *budget, double seconds);
 /* A budget started on such limits. Add its `nodes` to those of `budget` when its work is done. */
 ttt_budget ttt_budget_part(ttt_budget *budget, double seconds);
 
+/* How many entries of `size` bytes a transposition table should have: a power of two from 2 that
+ * fits in `memory`, and no more than a search can fill in the time that is left. */
+size_t ttt_budget_entries(const ttt_budget *budget, size_t memory, size_t size);
+
 #endif

@@ -5,7 +5,7 @@
 
 #include <ttt/coach.h>
 
-#include "player/tactics.h"
+#include "patterns/tactics.h"
 
 typedef struct {
     ttt_cell cell;

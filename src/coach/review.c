@@ -1,11 +1,11 @@
-#include "coach/review.h"
-
+/* Judging each move of a game. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "player/best.h"
+#include "coach/review_text.h"
 #include "rules/game.h"
+#include "solver/best_moves.h"
 
 const char *ttt_verdict_name(ttt_verdict verdict) {
     static const char *const names[] = {
@@ -71,12 +71,9 @@ static bool walks_into_loss(const ttt_review_step *step) {
 
 /* Asks the level `best` what else it would have played, and drops that if it loses too. */
 static ttt_code guess_better(ttt_solving work, ttt_review_step *step) {
-    ttt_budget thinking = ttt_budget_part(work.budget, ttt_budget_seconds_left(work.budget) / 2);
-    ttt_random random = ttt_random_for(0, step->board.marks);
+    ttt_limits limits = ttt_budget_share(work.budget, ttt_budget_seconds_left(work.budget) / 2);
     ttt_choice choice;
-    ttt_value value;
-    ttt_code code = ttt_best_move(&step->board, &random, &thinking, &choice, &value, work.error);
-    work.budget->nodes += thinking.nodes;
+    ttt_code code = ttt_choose_move(&step->board, TTT_PLAYER_BEST, 0, &limits, &choice, work.error);
     if (code != TTT_OK || ttt_same_cell(choice.cell, step->move.cell))
         return code;
     ttt_board after = ttt_board_after(&step->board, choice.cell);
@@ -97,7 +94,7 @@ static ttt_code judge(ttt_solving work, ttt_review_step *step, bool is_move) {
     ttt_review_move *move = &step->move;
     move->verdict = verdict_of(step);
     if (move->verdict == TTT_VERDICT_MISTAKE || move->verdict == TTT_VERDICT_SLOW)
-        code = ttt_find_equal_moves(work, &step->board, step->solution, &step->better);
+        code = ttt_find_best_moves(work, &step->board, step->solution, &step->better);
     else if (walks_into_loss(step))
         code = guess_better(work, step);
     move->better_count = step->better.count;
@@ -131,7 +128,7 @@ static void write_up(ttt_review *review, ttt_numbering numbering, ttt_budget *bu
         ttt_review_write_move(step, numbering);
         ttt_budget_poll(budget);
     }
-    ttt_review_write_summary(review);
+    ttt_review_write_summary(review, ttt_review_turning_point(review));
 }
 
 ttt_review *ttt_review_new(const ttt_game *game, ttt_numbering numbering, const ttt_limits *limits,

@@ -1,6 +1,6 @@
-/* The sentences of a review. */
+#include "coach/review_text.h"
+
 #include "coach/phrases.h"
-#include "coach/review.h"
 #include "solver/result.h"
 
 /* What the move did on the board. Returns false, having said nothing, if it was a quiet one. */
@@ -131,11 +131,10 @@ static void say_ending(ttt_writer *out, ttt_status status) {
         ttt_write(out, "%c won", status);
 }
 
-void ttt_review_write_summary(ttt_review *review) {
+void ttt_review_write_summary(ttt_review *review, int turn) {
     ttt_writer out = ttt_writer_on(review->summary, sizeof review->summary);
     say_ending(&out, review->steps[review->move_count].board.status);
     /* Only the moves after the turning point could have turned the game again. */
-    int turn = ttt_review_turning_point(review);
     bool certain = true;
     for (int i = turn < 0 ? 0 : turn; i < review->move_count; i++)
         certain &= review->steps[i].move.verdict != TTT_VERDICT_UNKNOWN;

@@ -1,17 +1,7 @@
 #include "player/best.h"
 
-#include "player/search.h"
-#include "solver/survey.h"
-
-/* How many free cells lie on a line that someone could still complete. */
-static int count_live_cells(const ttt_board *board) {
-    ttt_survey survey;
-    ttt_survey_board(board, &survey);
-    int count = 0;
-    for (int i = 0; i < board->rows * board->columns; i++)
-        count += survey.least_need[i] > 0;
-    return count;
-}
+#include "patterns/open_lines.h"
+#include "search/search.h"
 
 /* Beyond this many live cells the solver has only shortcuts, which succeed quickly or never. */
 enum { MOST_SOLVABLE = 64 };
@@ -29,7 +19,8 @@ static double solver_share(const ttt_board *board, int live_cells) {
 /* Leaves `choice` unproved if the solver has no move to offer in its share of the time. */
 static ttt_code find_exact_move(ttt_solving work, const ttt_board *board, ttt_random *random,
                                 ttt_choice *choice, ttt_value *value) {
-    int live_cells = count_live_cells(board);
+    bool live[TTT_MAX_CELLS];
+    int live_cells = ttt_find_live_cells(board, board->win, live);
     ttt_solution solution;
     ttt_code code = ttt_solve_with(work, solver_share(board, live_cells), board, TTT_SOLVE_PLIES,
                                    &solution, NULL);

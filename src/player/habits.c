@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "patterns/open_lines.h"
+
 void ttt_habit_win(const ttt_board *board, ttt_random *random, ttt_cells *moves) {
     (void)random;
     ttt_find_threats(board, ttt_board_turn(board), moves);
@@ -74,15 +76,8 @@ static bool is_near_the_play(const ttt_board *board, ttt_cell cell) {
 }
 
 void ttt_habit_casual(const ttt_board *board, ttt_random *random, ttt_cells *moves) {
-    int longest[TTT_MAX_SIDE][TTT_MAX_SIDE] = {{0}};
-    for (ttt_line line = TTT_BEFORE_FIRST_LINE; ttt_line_next(board, &line);) {
-        int progress = ttt_line_progress(board, line, ttt_board_turn(board));
-        for (int i = 0; i < board->win && progress > 0; i++) {
-            ttt_cell cell = ttt_line_cell(line, i);
-            if (progress > longest[cell.row][cell.column])
-                longest[cell.row][cell.column] = progress;
-        }
-    }
+    ttt_open_lines mine;
+    ttt_open_lines_score(board, ttt_board_turn(board), NULL, &mine);
     /* A draw by weight in one pass: each cell takes over with its share of the total so far. */
     ttt_cells free_cells;
     ttt_find_free_cells(board, &free_cells);
@@ -91,7 +86,8 @@ void ttt_habit_casual(const ttt_board *board, ttt_random *random, ttt_cells *mov
         ttt_cell cell = free_cells.at[i];
         if (!is_near_the_play(board, cell))
             continue;
-        int progress = longest[cell.row][cell.column];
+        int need = mine.least_need[ttt_cell_index(board, cell)];
+        int progress = need > 0 ? board->win - need : 0;
         int weight = 1 + progress * progress * progress;
         total += weight;
         if (ttt_random_below(random, total) < weight)

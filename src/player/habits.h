@@ -3,7 +3,7 @@
 #ifndef TTT_PLAYER_HABITS_H
 #define TTT_PLAYER_HABITS_H
 
-#include "player/tactics.h"
+#include "patterns/tactics.h"
 
 typedef void ttt_habit(const ttt_board *board, ttt_random *random, ttt_cells *moves);
 
@@ -15,7 +15,7 @@ ttt_habit ttt_habit_fork;
  * only real defence, nor a fork that takes two moves to prepare, so a trap can beat it. */
 ttt_habit ttt_habit_stop_forks;
 
-/* Plays where the most promising open lines cross. It always applies. */
+/* Plays where the fullest open lines cross. It always applies. */
 ttt_habit ttt_habit_build;
 
 /* Plays somewhere next to a mark, with a liking for its own lines. It always applies. */

@@ -23,6 +23,11 @@ void ttt_board_refresh(ttt_board *board);
 /* TTT_ERROR_FINISHED, naming the result, if the game is over. */
 ttt_code ttt_board_check_unfinished(const ttt_board *board, ttt_error *error);
 
+/* A cell's place in an array that goes row by row. */
+static inline int ttt_cell_index(const ttt_board *board, ttt_cell cell) {
+    return cell.row * board->columns + cell.column;
+}
+
 static inline ttt_mark ttt_opponent(ttt_mark mark) {
     return (ttt_mark)-mark;
 }

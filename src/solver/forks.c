@@ -15,5 +15,5 @@ ttt_bits ttt_fork_defences(const ttt_side *side, const ttt_side *opponent, ttt_b
         ttt_bits cells = ttt_fork_cells(side, fork, free);
         defences &= ttt_count(cells & ~fork) > 2 ? fork : cells;
     }
-    return defences | opponent->threats;
+    return defences | opponent->fours;
 }

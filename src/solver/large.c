@@ -1,8 +1,8 @@
 #include "solver/large.h"
 
+#include "patterns/open_lines.h"
 #include "solver/potential.h"
-#include "solver/survey.h"
-#include "threats/threats.h"
+#include "solver/vct.h"
 
 /* The nodes for each question about a near win. */
 enum { NEAR_EFFORT = 1 << 16 };
@@ -17,12 +17,16 @@ static bool is_free(const ttt_board *board, int index) {
     return board->cells[index / board->columns][index % board->columns] == TTT_EMPTY;
 }
 
+static int64_t potential_of(int marks, int need) {
+    (void)marks;
+    return ttt_line_weight(need);
+}
+
 /* The free cell that takes most from the waiter's potential. */
-static int heaviest_cell(const ttt_board *board, const ttt_survey *survey) {
+static int heaviest_cell(const ttt_board *board, const ttt_open_lines *waiter) {
     int best = -1;
     for (int cell = 0; cell < board->rows * board->columns; cell++)
-        if (is_free(board, cell) &&
-            (best < 0 || survey->waiter_weight[cell] > survey->waiter_weight[best]))
+        if (is_free(board, cell) && (best < 0 || waiter->weight[cell] > waiter->weight[best]))
             best = cell;
     return best;
 }
@@ -30,18 +34,20 @@ static int heaviest_cell(const ttt_board *board, const ttt_survey *survey) {
 /* Proves a tie if the bound in potential.h holds for the mover now, and for the waiter after the
  * mover's best block. */
 static bool find_tie(const ttt_board *board, ttt_solution *solution) {
-    ttt_survey survey;
-    ttt_survey_board(board, &survey);
-    int block = heaviest_cell(board, &survey);
-    if (!ttt_potential_is_safe(survey.mover_potential) ||
-        !ttt_potential_is_safe(survey.waiter_potential - survey.waiter_weight[block]))
+    ttt_open_lines waiter;
+    ttt_open_lines_score(board, ttt_opponent(ttt_board_turn(board)), potential_of, &waiter);
+    ttt_open_lines mover;
+    ttt_open_lines_score(board, ttt_board_turn(board), potential_of, &mover);
+    int block = heaviest_cell(board, &waiter);
+    if (!ttt_potential_is_safe(mover.total) ||
+        !ttt_potential_is_safe(waiter.total - waiter.weight[block]))
         return false;
     *solution = (ttt_solution){{TTT_RESULT_TIE, -1}, cell_at(board, block), 0};
     return true;
 }
 
 /* A win within a few moves uses only the lines that need that few marks, and those may fit the
- * arena. Looks one move further each time while they do, and counts in `safe_plies` the plies
+ * prover. Looks one move further each time while they do, and counts in `safe_plies` the plies
  * within which nobody wins. A loser's best move is the one that held the time before. */
 static ttt_code find_near_win(const ttt_job *job, const ttt_board *board, ttt_solution *solution,
                               int *safe_plies) {
@@ -54,17 +60,17 @@ static ttt_code find_near_win(const ttt_job *job, const ttt_board *board, ttt_so
         ttt_code code = TTT_OK;
         if (question.attacker == TTT_MOVER)
             code =
-                ttt_arena_load(job->arena, board, question.moves, job->budget, &fits, job->error);
+                ttt_prover_load(job->prover, board, question.moves, job->budget, &fits, job->error);
         if (code != TTT_OK || !fits)
             return code;
         ttt_bits move = 0;
-        ttt_outcome outcome = ttt_arena_ask(job->arena, &question, job->budget, &move).outcome;
+        ttt_outcome outcome = ttt_prover_ask(job->prover, &question, job->budget, &move).outcome;
         if (outcome == TTT_UNDECIDED)
             break;
         bool mover_succeeds = (outcome == TTT_ATTACKER_WINS) == (question.attacker == TTT_MOVER);
         if (!mover_succeeds || !move)
-            move = ttt_arena_natural_move(job->arena);
-        ttt_cell cell = ttt_arena_cell(job->arena, board, move);
+            move = ttt_prover_natural_move(job->prover);
+        ttt_cell cell = ttt_prover_cell(job->prover, board, move);
         if (outcome == TTT_ATTACKER_WINS) {
             ttt_mark turn = ttt_board_turn(board);
             solution->value =
@@ -85,9 +91,10 @@ static int if_fewest(int plies, int safe_plies) {
 
 static ttt_code find_threats(const ttt_job *job, const ttt_board *board, int safe_plies,
                              ttt_solution *solution) {
-    ttt_arena_release(job->arena, job->budget); /* so that all the memory is the threat search's */
+    ttt_prover_release(job->prover,
+                       job->budget); /* so that all the memory is the threat search's */
     ttt_forced_win win = {0};
-    ttt_code code = ttt_threats_find_win(board, job->budget, &win, job->error);
+    ttt_code code = ttt_vct_find_win(board, job->budget, &win, job->error);
     if (code == TTT_OK && win.found) {
         int plies = if_fewest(win.plies, safe_plies);
         *solution = (ttt_solution){{ttt_win_for(ttt_board_turn(board)), plies}, win.first, 0};
@@ -115,7 +122,7 @@ typedef struct {
     int safe_plies;  /* afterwards, as find_near_win counts them */
 } attempt;
 
-/* Solves a board if it fits the arena, and otherwise examines it. */
+/* Solves a board if it fits the prover, and otherwise examines it. */
 static ttt_code make_attempt(const ttt_job *job, const ttt_board *board, attempt *how,
                              ttt_solution *solution) {
     *solution = unsolved;
@@ -123,9 +130,9 @@ static ttt_code make_attempt(const ttt_job *job, const ttt_board *board, attempt
         return TTT_OK;
     ttt_budget budget =
         ttt_budget_part(job->budget, ttt_budget_seconds_left(job->budget) / how->shares);
-    ttt_job part = {job->arena, job->goal, &budget, job->error};
+    ttt_job part = {job->prover, job->goal, &budget, job->error};
     bool fits = false;
-    ttt_code code = ttt_arena_load(job->arena, board, TTT_FOREVER, &budget, &fits, job->error);
+    ttt_code code = ttt_prover_load(job->prover, board, TTT_FOREVER, &budget, &fits, job->error);
     if (code == TTT_OK && fits)
         ttt_exact_solve(&part, board, solution, NULL);
     else if (code == TTT_OK)
@@ -163,10 +170,10 @@ static int merit(ttt_value value, ttt_result win) {
  * their values are wanted, it stops at the first that is unknown or wins. */
 static ttt_code examine_moves(const ttt_job *job, const ttt_board *board, int safe_plies,
                               ttt_solution *solution, ttt_value *moves) {
-    ttt_survey survey;
-    ttt_survey_board(board, &survey);
+    ttt_open_lines waiter;
+    ttt_open_lines_score(board, ttt_opponent(ttt_board_turn(board)), potential_of, &waiter);
     int cells = board->rows * board->columns;
-    int first = heaviest_cell(board, &survey);
+    int first = heaviest_cell(board, &waiter);
     int left = cells - board->marks;
     ttt_result win = ttt_win_for(ttt_board_turn(board));
     ttt_solution best = unsolved;

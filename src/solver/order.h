@@ -11,7 +11,7 @@ typedef struct {
 
 void ttt_order_moves(const ttt_position *position, ttt_order *order);
 
-/* The most promising of some moves, of which there must be one. */
+/* The first of some moves, of which there must be one. */
 ttt_bits ttt_order_pick(const ttt_order *order, ttt_bits moves);
 
 #endif

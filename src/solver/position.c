@@ -8,9 +8,9 @@ static inline void add_line(ttt_side *side, ttt_open_line line, ttt_bits free) {
         side->wins |= rest;
     } else if (line.need == 2) {
         /* If one cell has been seen and the other has not, the first has two partners. */
-        if (rest & ~side->threats)
-            side->forks |= rest & side->threats;
-        side->threats |= rest;
+        if (rest & ~side->fours)
+            side->forks |= rest & side->fours;
+        side->fours |= rest;
     }
 }
 

@@ -22,10 +22,10 @@ typedef struct {
     ttt_open_line *lines;
     int count;
     ttt_bits marks;
-    ttt_bits span;    /* every cell of those lines */
-    ttt_bits wins;    /* the free cells that complete a line */
-    ttt_bits threats; /* the free cells of lines that need two */
-    ttt_bits forks;   /* some of the free cells that make two different wins */
+    ttt_bits span;  /* every cell of those lines */
+    ttt_bits wins;  /* the free cells that complete a line */
+    ttt_bits fours; /* the moves that make a threat: free cells of lines that need two */
+    ttt_bits forks; /* some of the free cells that make two different wins */
 } ttt_side;
 
 typedef struct {

@@ -9,25 +9,25 @@
 #include "solver/shortcuts.h"
 
 struct ttt_solver {
-    ttt_arena arena;
+    ttt_prover prover;
 };
 
 ttt_solver *ttt_solver_new(ttt_error *error) {
     ttt_solver *solver = ttt_allocate(1, sizeof *solver, error);
     if (solver)
-        solver->arena.shortcuts = TTT_USE_ALL;
+        solver->prover.shortcuts = TTT_USE_ALL;
     return solver;
 }
 
 void ttt_solver_free(ttt_solver *solver) {
     if (solver)
-        ttt_arena_release(&solver->arena, NULL);
+        ttt_prover_release(&solver->prover, NULL);
     free(solver);
 }
 
 void ttt_solver_use(ttt_solver *solver, unsigned shortcuts) {
-    solver->arena.shortcuts = shortcuts;
-    ttt_table_forget(&solver->arena.table);
+    solver->prover.shortcuts = shortcuts;
+    ttt_table_forget(&solver->prover.table);
 }
 
 static ttt_value final_value(ttt_status status) {
@@ -52,9 +52,9 @@ ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal g
     }
 
     ttt_budget budget = ttt_budget_start(limits, INFINITY);
-    ttt_job job = {&solver->arena, goal, &budget, error};
+    ttt_job job = {&solver->prover, goal, &budget, error};
     bool fits = false;
-    code = ttt_arena_load(job.arena, board, TTT_FOREVER, &budget, &fits, error);
+    code = ttt_prover_load(job.prover, board, TTT_FOREVER, &budget, &fits, error);
     if (code == TTT_OK && fits)
         ttt_exact_solve(&job, board, solution, moves);
     else if (code == TTT_OK)

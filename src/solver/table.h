@@ -1,4 +1,4 @@
-/* What has been proved about positions, so that none is proved twice.
+/* The transposition table: what has been proved about positions, so that none is proved twice.
  *
  * A key is whole, never a hash, so two positions share an entry only if they are the same game.
  * It does leave out marks that lie on no open line of their owner: such a mark only blocks, and a

@@ -1,11 +1,8 @@
 """What is installed works from outside the project, and the library offers what it promised."""
-import re
 import subprocess
 import unittest
 
 from support import BUILD, ROOT, SANITIZED, Case, typed
-
-LAYERS = "base rules text threats solver player coach session console".split()
 
 
 class Shell(Case):
@@ -81,12 +78,3 @@ class Library(Shell):
             target_link_libraries(oracle ttt::ttt)""", "CMakeLists.txt")
         self.shell("cmake -B built && cmake --build built")
         self.assertEqual(self.shell("built/oracle"), "A tie\n")
-
-    def test_each_layer_uses_only_those_before_it(self):
-        owners = {"board": "rules", "game": "rules"}
-        self.assertEqual({path.name for path in (ROOT / "src").iterdir() if path.is_dir()},
-                         set(LAYERS))
-        for rank, layer in enumerate(LAYERS):
-            for path in (ROOT / "src" / layer).rglob("*.[ch]"):
-                for used in re.findall(r'#include (?:"|<ttt/)(\w+)', path.read_text()):
-                    self.assertIn(owners.get(used, used), LAYERS[:rank + 1], path)

@@ -1,11 +1,11 @@
 /* The search for big boards. Its budgets here count positions, so no test depends on the clock. */
 #include <stdlib.h>
 
-#include "player/search.h"
-#include "player/search/promise.h"
+#include "patterns/tactics.h"
+#include "search/search.h"
+#include "solver/vct.h"
 #include "support/helpers.h"
 #include "support/tactics.h"
-#include "threats/threats.h"
 
 static ttt_choice search(const ttt_board *board, uint64_t seed, uint64_t nodes, size_t memory) {
     ttt_budget budget = budget_of_nodes(&nodes, memory);
@@ -108,7 +108,7 @@ static bool threats_win(const ttt_board *board, uint64_t nodes) {
     ttt_budget budget = budget_of_nodes(&nodes, 0);
     ttt_forced_win win = {0};
     if (board->status == TTT_NOT_FINISHED)
-        assert_int_equal(ttt_threats_find_win(board, &budget, &win, NULL), TTT_OK);
+        assert_int_equal(ttt_vct_find_win(board, &budget, &win, NULL), TTT_OK);
     return win.found;
 }
 
@@ -121,9 +121,8 @@ static ttt_board tactical_board(int round, ttt_random *random) {
 static bool beats_the_blocker(ttt_board board, uint64_t nodes, ttt_random *random) {
     ttt_mark searcher = ttt_board_turn(&board);
     while (board.status == TTT_NOT_FINISHED)
-        board =
-            after(&board, ttt_board_turn(&board) == searcher ? search(&board, 1, nodes, 0).cell
-                                                             : ttt_promise_best(&board, random));
+        board = after(&board, ttt_board_turn(&board) == searcher ? search(&board, 1, nodes, 0).cell
+                                                                 : ttt_greedy_move(&board, random));
     return board.status == (searcher == TTT_X ? TTT_X_WINS : TTT_O_WINS);
 }
 

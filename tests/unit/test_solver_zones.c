@@ -1,6 +1,6 @@
 /* A zone promises that the attacker may be given every free cell outside it. A zone that is too
  * small seldom changes an answer, so these tests make the gifts and ask the reference. */
-#include "solver/arena.h"
+#include "solver/prover.h"
 #include "solver/shortcuts.h"
 #include "support/helpers.h"
 #include "support/positions.h"
@@ -25,15 +25,15 @@ static ttt_board with_gifts(const ttt_board *board, ttt_mark attacker, ttt_bits 
 }
 
 /* Returns whether there were gifts to make, and the reference could judge them. */
-static bool check_zone(ttt_arena *arena, const ttt_board *board, ttt_question question) {
+static bool check_zone(ttt_prover *prover, const ttt_board *board, ttt_question question) {
     ttt_budget budget = ttt_budget_start(NULL, 1e9);
     bool fits = false;
-    assert_int_equal(ttt_arena_load(arena, board, TTT_FOREVER, &budget, &fits, NULL), TTT_OK);
-    ttt_finding found = ttt_arena_ask(arena, &question, &budget, NULL);
-    ttt_bits gifts = arena->free & ~found.zone;
+    assert_int_equal(ttt_prover_load(prover, board, TTT_FOREVER, &budget, &fits, NULL), TTT_OK);
+    ttt_finding found = ttt_prover_ask(prover, &question, &budget, NULL);
+    ttt_bits gifts = prover->free & ~found.zone;
     if (found.outcome != TTT_DEFENDER_HOLDS || !gifts)
         return false;
-    ttt_mark attacker = question.attacker == TTT_MOVER ? arena->turn : ttt_opponent(arena->turn);
+    ttt_mark attacker = question.attacker == TTT_MOVER ? prover->turn : ttt_opponent(prover->turn);
     ttt_board given = with_gifts(board, attacker, gifts);
     ttt_value value = reference_solve(&given, REFERENCE_NODES).value;
     if (value.result == (attacker == TTT_X ? TTT_RESULT_X : TTT_RESULT_O) &&
@@ -47,7 +47,7 @@ static bool check_zone(ttt_arena *arena, const ttt_board *board, ttt_question qu
 
 static void check_zones(unsigned shortcuts, int boards) {
     static const int horizons[] = {TTT_FOREVER, 2, 3, 4, 5};
-    ttt_arena arena = {.shortcuts = shortcuts};
+    ttt_prover prover = {.shortcuts = shortcuts};
     ttt_random random = ttt_random_for(5, (int)shortcuts);
     int judged = 0;
     for (int i = 0; i < KINDS * boards; i++) {
@@ -60,11 +60,11 @@ static void check_zones(unsigned shortcuts, int boards) {
         for (ttt_player_index attacker = TTT_MOVER; attacker < TTT_PLAYERS; attacker++) {
             int moves = horizons[ttt_random_below(&random, 2) ? 0 : ttt_random_below(&random, 5)];
             ttt_question question = {.attacker = attacker, .moves = moves, .effort = 1 << 20};
-            judged += check_zone(&arena, &board, question);
+            judged += check_zone(&prover, &board, question);
         }
     }
     assert_true(judged > KINDS * boards / 4);
-    ttt_arena_release(&arena, NULL);
+    ttt_prover_release(&prover, NULL);
 }
 
 TEST(gifts_outside_a_zone_do_not_help) {
@@ -79,7 +79,7 @@ TEST(nor_with_any_other_shortcut_left_out) {
 
 /* Random positions are seldom their own image, so these take each mark with its mirror image. */
 TEST(nor_in_symmetric_positions) {
-    ttt_arena arena = {.shortcuts = TTT_USE_ALL};
+    ttt_prover prover = {.shortcuts = TTT_USE_ALL};
     ttt_random random = ttt_random_for(9, 0);
     int judged = 0;
     for (int i = 0; i < seeded_count(400); i++) {
@@ -94,10 +94,10 @@ TEST(nor_in_symmetric_positions) {
         if (board.status != TTT_NOT_FINISHED)
             continue;
         judged +=
-            check_zone(&arena, &board, (ttt_question){.moves = TTT_FOREVER, .effort = 1 << 20});
+            check_zone(&prover, &board, (ttt_question){.moves = TTT_FOREVER, .effort = 1 << 20});
     }
     assert_true(judged > 40);
-    ttt_arena_release(&arena, NULL);
+    ttt_prover_release(&prover, NULL);
 }
 
 /* In the first a dominating cell must join the zone, and in the second a mirrored zone must. */
@@ -110,9 +110,9 @@ TEST(nor_in_two_rare_cases) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         ttt_board *board = board_from(cases[i].text, cases[i].win);
         for (unsigned shortcuts = 0; shortcuts <= TTT_USE_ALL; shortcuts++) {
-            ttt_arena arena = {.shortcuts = shortcuts};
-            check_zone(&arena, board, (ttt_question){.moves = cases[i].moves, .effort = 1 << 12});
-            ttt_arena_release(&arena, NULL);
+            ttt_prover prover = {.shortcuts = shortcuts};
+            check_zone(&prover, board, (ttt_question){.moves = cases[i].moves, .effort = 1 << 12});
+            ttt_prover_release(&prover, NULL);
         }
         ttt_board_free(board);
     }

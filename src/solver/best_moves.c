@@ -1,0 +1,84 @@
+#include "solver/best_moves.h"
+
+ttt_code ttt_solve_with(ttt_solving work, double share, const ttt_board *board, ttt_goal goal,
+                        ttt_solution *solution, ttt_value *moves) {
+    ttt_limits limits = ttt_budget_share(work.budget, share * ttt_budget_seconds_left(work.budget));
+    ttt_code code =
+        ttt_solver_solve(work.solver, board, goal, &limits, solution, moves, work.error);
+    work.budget->nodes += solution->nodes;
+    return code;
+}
+
+ttt_code ttt_find_best_moves(ttt_solving work, const ttt_board *board, ttt_solution solution,
+                             ttt_cells *moves) {
+    ttt_value best = solution.value;
+    ttt_value values[TTT_MAX_CELLS];
+    ttt_solution again;
+    ttt_goal goal = best.plies < 0 ? TTT_SOLVE_RESULT : TTT_SOLVE_PLIES;
+    ttt_code code = ttt_solve_with(work, 1, board, goal, &again, values);
+    moves->count = 0;
+    for (int i = 0; code == TTT_OK && i < board->rows * board->columns; i++) {
+        ttt_cell cell = {i / board->columns, i % board->columns};
+        bool equal =
+            values[i].result == best.result && (best.plies < 0 || values[i].plies == best.plies);
+        if (equal || ttt_same_cell(cell, solution.best))
+            moves->at[moves->count++] = cell;
+    }
+    return code;
+}
+
+ttt_code ttt_pick_among_all(ttt_solving work, const ttt_board *board, ttt_solution solution,
+                            ttt_random *random, ttt_cell *cell) {
+    ttt_cells moves;
+    ttt_code code = ttt_find_best_moves(work, board, solution, &moves);
+    if (code != TTT_OK)
+        return code;
+    if (solution.value.result != TTT_RESULT_TIE || moves.count == 1) {
+        *cell = ttt_cells_pick(&moves, random);
+        return TTT_OK;
+    }
+    ttt_sort_by_open_lines(board, random, &moves);
+    *cell = moves.at[0];
+    int most_traps = 0;
+    for (int i = 0; i < moves.count && code == TTT_OK && !ttt_budget_poll(work.budget); i++) {
+        ttt_board after = ttt_board_after(board, moves.at[i]);
+        ttt_solution reply;
+        ttt_value replies[TTT_MAX_CELLS];
+        code = ttt_solve_with(work, 1, &after, TTT_SOLVE_RESULT, &reply, replies);
+        int traps = 0;
+        for (int j = 0; j < board->rows * board->columns; j++)
+            traps += replies[j].result == ttt_win_for(ttt_board_turn(board));
+        if (traps > most_traps) {
+            most_traps = traps;
+            *cell = moves.at[i];
+        }
+    }
+    return code;
+}
+
+/* A win must have a proved length, which is the best one if that is known. */
+static bool keeps(ttt_value best, ttt_value after) {
+    if (after.result != best.result)
+        return false;
+    return best.result == TTT_RESULT_TIE ||
+           (after.plies >= 0 && (best.plies < 0 || after.plies + 1 == best.plies));
+}
+
+ttt_code ttt_pick_among_few(ttt_solving work, const ttt_board *board, ttt_solution solution,
+                            ttt_random *random, ttt_cell *cell) {
+    enum { FEW = 8 };
+    ttt_cells moves;
+    ttt_find_free_cells(board, &moves);
+    ttt_sort_by_open_lines(board, random, &moves);
+    *cell = solution.best;
+    for (int i = 0; i < FEW && i < moves.count && !ttt_same_cell(moves.at[i], solution.best); i++) {
+        ttt_board after = ttt_board_after(board, moves.at[i]);
+        ttt_solution reply;
+        ttt_code code = ttt_solve_with(work, 0.05, &after, TTT_SOLVE_PLIES, &reply, NULL);
+        if (code != TTT_OK || keeps(solution.value, reply.value)) {
+            *cell = moves.at[i];
+            return code;
+        }
+    }
+    return TTT_OK;
+}

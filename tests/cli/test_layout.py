@@ -1,0 +1,38 @@
+"""Each folder uses only those before it."""
+import re
+import unittest
+
+from support import ROOT
+
+LAYERS = {"src": "base rules text patterns solver search player coach session console".split(),
+          "app": "common store screen web engine grade cli".split()}
+# The first layer that may use a public header, where that is not the layer of its own name.
+PUBLIC = {"board": "rules", "game": "rules", "player": "search"}
+
+
+def sources(top):
+    return sorted((ROOT / top).glob("*/**/*.[ch]"))
+
+
+def includes(path):
+    return re.findall(r'#include "([^"]+)\.h"', path.read_text())
+
+
+class Layout(unittest.TestCase):
+    def test_each_layer_uses_only_those_before_it(self):
+        for top, layers in LAYERS.items():
+            self.assertEqual({path.relative_to(ROOT / top).parts[0] for path in sources(top)},
+                             set(layers))
+            for path in sources(top):
+                allowed = layers[:layers.index(path.relative_to(ROOT / top).parts[0]) + 1]
+                used = [name.split("/")[0] for name in includes(path) if "/" in name]
+                if top == "src":
+                    used += [PUBLIC.get(name, name)
+                             for name in re.findall(r"#include <ttt/(\w+)", path.read_text())]
+                for name in used:
+                    self.assertIn(name, allowed, path)
+
+    def test_the_coach_sees_the_levels_through_one_header(self):
+        used = {name for path in (ROOT / "src/coach").glob("*.[ch]") for name in includes(path)}
+        self.assertEqual({name for name in used if name.startswith(("player/", "search/"))},
+                         {"player/choose"})

@@ -1,0 +1,222 @@
+/* The threat search: its bookkeeping against plain counting, and its wins against a full search. */
+#include <stdlib.h>
+
+#include "patterns/tactics.h"
+#include "patterns/vcf.h"
+#include "solver/vct.h"
+#include "support/helpers.h"
+#include "support/tactics.h"
+
+static int index_of(const ttt_board *board, ttt_cell cell) {
+    return cell.row * board->columns + cell.column;
+}
+
+/* ATTACK_WIN, _FORK, _FOUR or _NONE, found by making the mark and looking at every line. */
+static attack_kind plain_threat(const ttt_board *board, ttt_cell cell, ttt_mark mark) {
+    ttt_board after = *board;
+    after.cells[cell.row][cell.column] = mark;
+    ttt_board_refresh(&after);
+    if (after.status == TTT_X_WINS || after.status == TTT_O_WINS)
+        return ATTACK_WIN;
+    int count = count_winning_cells(&after, mark, NULL);
+    if (count > 1)
+        return ATTACK_FORK;
+    return count == 1 ? ATTACK_FOUR : ATTACK_NONE;
+}
+
+static attack_kind exact_part(attack_kind kind) {
+    if (kind >= ATTACK_FORK)
+        return kind;
+    return kind >= ATTACK_FOUR ? ATTACK_FOUR : ATTACK_NONE;
+}
+
+static void expect_plain_threats(const ttt_board *board, const ttt_pattern_board *pos) {
+    cell_set free = pos->free;
+    for (int cell = cells_take(&free); cell != NO_CELL; cell = cells_take(&free)) {
+        for (int side = 0; side < 2; side++) {
+            attack_kind kind = pos_attack(pos, side, cell);
+            assert_int_equal(exact_part(kind),
+                             plain_threat(board, pos_cell(pos, cell), side == 0 ? TTT_X : TTT_O));
+            assert_true(kind == ATTACK_NONE || cells_have(&pos->attacks[side][kind], cell));
+        }
+    }
+}
+
+TEST(fours_and_forks_are_exact_for_any_size) {
+    ttt_random random = {1};
+    for (int round = 0; round < 40; round++) {
+        int rows = 2 + ttt_random_below(&random, round % 8 == 0 ? 19 : 7);
+        int columns = 2 + ttt_random_below(&random, round % 8 == 4 ? 19 : 7);
+        int win = 2 + ttt_random_below(&random, (rows > columns ? rows : columns) - 1);
+        ttt_board board = quiet_board(rows, columns, win, rows * columns / 2, &random);
+        ttt_pattern_board *pos = ttt_pattern_board_new(&board, 100, NULL);
+        expect_plain_threats(&board, pos);
+        free(pos);
+    }
+}
+
+TEST(the_longest_line_counts_to_its_last_cell) {
+    ttt_board *board = board_from("..xxxxxxxxxxxxxxxxxx/oooooooooooooooooo..", 20);
+    ttt_pattern_board *pos = ttt_pattern_board_new(board, 100, NULL);
+    expect_plain_threats(board, pos);
+    assert_int_equal(pos->attack_counts[1][ATTACK_FOUR], 2);
+    free(pos);
+    ttt_board_free(board);
+}
+
+static void expect_same(const ttt_pattern_board *pos, const ttt_board *board) {
+    ttt_pattern_board *fresh = ttt_pattern_board_new(board, 100, NULL);
+    assert_int_equal(pos->key, fresh->key);
+    assert_memory_equal(pos->states, fresh->states, sizeof fresh->states);
+    assert_memory_equal(pos->attacks, fresh->attacks, sizeof fresh->attacks);
+    assert_memory_equal(pos->attack_counts, fresh->attack_counts, sizeof fresh->attack_counts);
+    free(fresh);
+}
+
+TEST(moves_and_undos_match_a_fresh_start) {
+    ttt_random random = {2};
+    for (int win = 2; win <= TTT_MAX_SIDE; win += 3) {
+        ttt_board start = quiet_board(TTT_MAX_SIDE, TTT_MAX_SIDE, win, 30, &random);
+        ttt_board board = start;
+        ttt_pattern_board *pos = ttt_pattern_board_new(&board, 4096, NULL);
+        while (board.status == TTT_NOT_FINISHED && pos->ply < MAX_PLY) {
+            ttt_cell cell = random_free_cell(&board, &random);
+            ttt_board_play(&board, cell, NULL);
+            ttt_pattern_board_play(pos, index_of(&board, cell));
+        }
+        expect_same(pos, &board);
+        while (pos->ply > 0)
+            ttt_pattern_board_undo(pos);
+        expect_same(pos, &start);
+        free(pos);
+    }
+}
+
+static ttt_forced_win find_win(const ttt_board *board, size_t memory, uint64_t nodes) {
+    ttt_budget budget = budget_of_nodes(&nodes, memory);
+    ttt_forced_win win;
+    assert_int_equal(ttt_vct_find_win(board, &budget, &win, NULL), TTT_OK);
+    return win;
+}
+
+/* Checks a win, if one is found, and counts it. */
+static void expect_sound(const ttt_board *board, void *found) {
+    if (board->status != TTT_NOT_FINISHED)
+        return;
+    ttt_forced_win win = find_win(board, SMALL_MEMORY, 2000);
+    if (win.found)
+        assert_true(move_wins_within(board, win.first, win.plies));
+    *(int *)found += win.found;
+}
+
+TEST(wins_hold_in_every_3x3_position) {
+    int found = 0;
+    each_position(3, 3, 3, expect_sound, &found);
+    assert_int_equal(found, 2836); /* all the positions that the mover wins */
+}
+
+TEST(wins_hold_on_small_boards) {
+    ttt_random random = {3};
+    int found = 0;
+    for (int round = 0; round < 1500; round++) {
+        ttt_board board = small_board(round, &random);
+        expect_sound(&board, &found);
+    }
+    assert_true(found > 300);
+}
+
+/* Returns whether there was a threat. */
+static bool expect_other_moves_to_lose(const ttt_board *board) {
+    ttt_pattern_board *pos = ttt_pattern_board_new(board, 100, NULL);
+    cell_set defences;
+    int plies = ttt_vcf_defences(pos, 100, &defences);
+    cell_set rest = pos->free;
+    for (int cell = cells_take(&rest); cell != NO_CELL && plies > 0; cell = cells_take(&rest)) {
+        if (!cells_have(&defences, cell)) {
+            ttt_board after = *board;
+            ttt_board_play(&after, pos_cell(pos, cell), NULL);
+            assert_true(wins_within(&after, plies - 1));
+        }
+    }
+    free(pos);
+    return plies > 0;
+}
+
+TEST(no_defence_is_left_out) {
+    ttt_random random = {4};
+    int threats = 0;
+    for (int round = 0; round < 1500; round++) {
+        ttt_board board = small_board(round, &random);
+        threats += expect_other_moves_to_lose(&board);
+    }
+    assert_true(threats > 200);
+}
+
+TEST(a_double_three_wins_unless_a_four_breaks_it) {
+    ttt_board *open = board_from("o.......o/........./....x..../....x..../..xx...../"
+                                 "........./........./........./o.......o",
+                                 5);
+    ttt_forced_win win = find_win(open, 0, 100000);
+    assert_true(win.found);
+    assert_cell(win.first, 4, 4);
+    assert_int_equal(win.plies, 5);
+    ttt_board_free(open);
+
+    /* Here O has an open three, so X has no time. */
+    ttt_board *late = board_from("o......../........./....x..../....x..../..xx...../"
+                                 "........./........./........./..ooo....",
+                                 5);
+    assert_false(find_win(late, 0, 100000).found);
+    ttt_board_free(late);
+}
+
+static void expect_win_to_play_out(ttt_board board, ttt_forced_win win, ttt_random *random) {
+    ttt_status victory = ttt_board_turn(&board) == TTT_X ? TTT_X_WINS : TTT_O_WINS;
+    while (ttt_board_play(&board, win.first, NULL) == TTT_OK && board.status == TTT_NOT_FINISHED) {
+        ttt_board_play(&board, ttt_greedy_move(&board, random), NULL);
+        assert_int_equal(board.status, TTT_NOT_FINISHED);
+        win = find_win(&board, 0, 1000000);
+        assert_true(win.found);
+    }
+    assert_int_equal(board.status, victory);
+}
+
+TEST(wins_play_out_on_big_boards) {
+    ttt_random random = {5};
+    int long_wins = 0;
+    for (int round = 0; round < 60; round++) {
+        ttt_board board = quiet_board(12 + round % 9, 20 - round % 7, 5 + round % 2,
+                                      40 + 40 * (round % 2) + round % 3, &random);
+        ttt_forced_win win = find_win(&board, 0, 500);
+        if (win.found)
+            expect_win_to_play_out(board, win, &random);
+        long_wins += win.found && win.plies >= 7;
+    }
+    assert_true(long_wins >= 5);
+}
+
+TEST(it_gives_up_without_threats_time_or_memory) {
+    ttt_board *empty = ttt_board_new(15, 15, 5, NULL);
+    assert_false(find_win(empty, 0, UINT64_MAX).found);
+    ttt_board_free(empty);
+
+    ttt_board *won = board_from("xx./oo./...", 3);
+    assert_true(find_win(won, 0, 0).found);
+    assert_false(find_win(won, 1, UINT64_MAX).found);
+    ttt_board_free(won);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fours_and_forks_are_exact_for_any_size),
+        cmocka_unit_test(the_longest_line_counts_to_its_last_cell),
+        cmocka_unit_test(moves_and_undos_match_a_fresh_start),
+        cmocka_unit_test(wins_hold_in_every_3x3_position),
+        cmocka_unit_test(wins_hold_on_small_boards),
+        cmocka_unit_test(no_defence_is_left_out),
+        cmocka_unit_test(a_double_three_wins_unless_a_four_breaks_it),
+        cmocka_unit_test(wins_play_out_on_big_boards),
+        cmocka_unit_test(it_gives_up_without_threats_time_or_memory),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
