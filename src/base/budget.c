@@ -5,9 +5,13 @@
 static const size_t default_memory = (size_t)256 << 20;
 
 static double now(void) {
+#ifdef _WIN32
+    return (double)clock() / CLOCKS_PER_SEC; /* there it counts real time, not the processor's */
+#else
     struct timespec time = {0};
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+#endif
 }
 
 ttt_budget ttt_budget_start(const ttt_limits *limits, double default_seconds) {

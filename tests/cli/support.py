@@ -2,6 +2,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import tempfile
 import time
@@ -20,6 +21,12 @@ os.environ["ASAN_OPTIONS"] = os.environ["UBSAN_OPTIONS"] = "exitcode=99"
 def typed(moves):
     """'11 02' as a player types it."""
     return "".join(f"{row} {column}\n" for row, column in moves.split())
+
+
+def dialogue(name):
+    """What is typed in a dialogue, and all that is printed."""
+    text = (ROOT / "tests/dialogues" / f"{name}.txt").read_text()
+    return "".join(answer + "\n" for answer in re.findall(r": (.+)$", text, re.M)), text
 
 
 def wait_for(condition, describe=lambda: "", seconds=60):

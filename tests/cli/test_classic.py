@@ -2,16 +2,10 @@
 import re
 import subprocess
 
-from support import BUILD, ROOT, Case, typed
+from support import BUILD, ROOT, Case, dialogue, typed
 
 X_WINS = typed("00 10 01 11 02")
 SEED = "234"  # with it, the random computer makes the moves of computer.txt
-
-
-def dialogue(name):
-    """What is typed in a dialogue, and all that is printed."""
-    text = (ROOT / "tests/dialogues" / f"{name}.txt").read_text()
-    return "".join(answer + "\n" for answer in re.findall(r": (.+)$", text, re.M)), text
 
 
 def example(name, *arguments, stdin=""):
