@@ -15,11 +15,13 @@ bool readLine(FILE *input, char line[LINE_SIZE]) {
     return c != EOF || length > 0;
 }
 
-/* A file may have empty lines, and comments that start with #. */
+/* Cuts off a comment, which starts with #, and passes over the blank lines of a file. */
 static bool readMoveLine(FILE *input, char line[LINE_SIZE]) {
-    while (readLine(input, line))
-        if (input == stdin || (line[0] != '\0' && line[0] != '#'))
+    while (readLine(input, line)) {
+        line[strcspn(line, "#")] = '\0';
+        if (input == stdin || line[strspn(line, " \t")] != '\0')
             return true;
+    }
     return false;
 }
 
