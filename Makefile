@@ -11,7 +11,7 @@ BUILD = cmake --build $(1) --parallel $(JOBS)
 CTEST = ctest --output-on-failure --parallel $(JOBS) -R '$(ONLY)' --test-dir
 CHECKED = -DTTT_TESTS=ON -DTTT_WERROR=ON
 
-.PHONY: all run web test lint format bench fuzz installable install package clean
+.PHONY: all run web manual test lint format bench fuzz installable install package clean
 # CMake builds in parallel; two of these at once would fight over apt.
 .NOTPARALLEL:
 
@@ -29,7 +29,7 @@ web:
 	@$(call BUILD,build/web)
 
 # Everything runs twice: as released, and under ASan and UBSan. ONLY=REGEX picks tests by name.
-test: installable node_modules
+test: web installable node_modules
 	@scripts/need.sh test
 	@$(CONFIGURE) build $(CHECKED) >/dev/null
 	@$(call BUILD,build)
@@ -42,6 +42,7 @@ lint: node_modules
 	@scripts/need.sh build test lint
 	@$(CONFIGURE) build $(CHECKED) >/dev/null
 	@scripts/lint.sh
+	@scripts/mingw.sh
 	@npm run --silent lint
 
 node_modules: package-lock.json
@@ -62,9 +63,16 @@ fuzz:
 	@$(call BUILD,build/fuzz) --target fuzzers
 	@scripts/fuzz.sh $(FUZZ_SECONDS) '$(ONLY)'
 
-installable: all web
+manual: all
 	@scripts/need.sh manual
-	@$(call BUILD,build) --target installable
+	@$(call BUILD,build) --target manual
+
+# The page needs a second compiler, which nobody should have to install just to get the command.
+installable: all
+	@$(call BUILD,build) --target ttt_shared
+	@{ scripts/need.sh --check web && $(MAKE) web; } || { rm -f build/ttt.html; \
+	  echo "Left out: the web page. For it, run 'make web' first, which installs its tools."; }
+	@$(MAKE) manual || echo "Left out: the man page, which needs scdoc."
 
 install: installable
 	@DESTDIR='$(DESTDIR)' cmake --install build --prefix '$(PREFIX)'

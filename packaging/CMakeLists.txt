@@ -21,22 +21,22 @@ if(NOT TTT_APP)
   return()
 endif()
 
-add_custom_command(OUTPUT ttt.1 DEPENDS ${root}/docs/ttt.1.scd
-                   COMMAND scdoc < ${root}/docs/ttt.1.scd > ttt.1.new
-                   COMMAND ${CMAKE_COMMAND} -E rename ttt.1.new ttt.1)
-add_custom_target(installable DEPENDS ttt.1)
-add_dependencies(installable ttt_command ttt_shared)
+add_custom_command(OUTPUT ttt.1.gz DEPENDS ${root}/docs/ttt.1.scd
+                   COMMAND scdoc < ${root}/docs/ttt.1.scd > ttt.1
+                   COMMAND gzip -9nf ttt.1)
+add_custom_target(manual DEPENDS ttt.1.gz)
 
 install(TARGETS ttt_command)
 install(PROGRAMS ${PROJECT_BINARY_DIR}/pbrain-ttt TYPE BIN)
-install(DIRECTORY ${root}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/ttt)
+install(DIRECTORY ${root}/classic ${root}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/ttt
+        PATTERN .clang-tidy EXCLUDE)
 install(DIRECTORY ${root}/docs TYPE DOC PATTERN *.scd EXCLUDE)
 install(FILES ${root}/README.md TYPE DOC)
 install(FILES ${root}/LICENSE TYPE DOC RENAME copyright)
 install(FILES ttt.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ttt)
 # The Makefile builds these two first. Plain CMake can install the rest without their tools.
 install(FILES ${PROJECT_BINARY_DIR}/ttt.html DESTINATION ${CMAKE_INSTALL_DATADIR}/ttt OPTIONAL)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ttt.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The ttt maintainers")
@@ -44,7 +44,9 @@ set(CPACK_PACKAGE_DESCRIPTION "The classic game in a terminal or a browser, a gr
 programs, and the C library behind them, with its headers.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/changelog.cmake)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)

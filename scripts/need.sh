@@ -1,8 +1,12 @@
 #!/bin/sh
-# Usage: need.sh GROUP...
+# Usage: need.sh [--check] GROUP...
 # Installs the Debian packages that those groups need and this machine lacks. Without apt it
 # names them and lets the build try, since they may be somewhere that only CMake looks.
+# With --check it installs nothing, and fails if anything is missing.
 set -eu
+
+check=""
+[ "${1:-}" != --check ] || { check=yes; shift; }
 
 missing=""
 lack() { case "$missing " in *" $1 "*) ;; *) missing="$missing $1" ;; esac; }
@@ -48,6 +52,7 @@ for group in "$@"; do
         program clang-tidy clang-tidy
         program shellcheck shellcheck
         program flake8 flake8
+        program gcc-mingw-w64-x86-64-win32 x86_64-w64-mingw32-gcc
         ;;
     fuzz)
         program clang clang
@@ -67,6 +72,7 @@ for group in "$@"; do
     esac
 done
 [ -n "$missing" ] || exit 0
+[ -z "$check" ] || exit 1
 
 if ! command -v apt-get >/dev/null 2>&1; then
     echo "These seem to be missing (Debian's names):$missing" >&2

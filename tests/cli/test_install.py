@@ -22,7 +22,8 @@ class Installed(Shell):
     def test_the_command_and_its_files(self):
         self.assertIn("share/ttt/examples/tie.txt", self.shell("ttt/bin/ttt", stdin="2\nq\n"))
         self.assertIn('name="ttt"', self.shell("ttt/bin/pbrain-ttt", stdin="ABOUT\nEND\n"))
-        self.assertIn(".TH", (self.folder / "ttt/share/man/man1/ttt.1").read_text())
+        self.assertIn(".TH", self.shell("gzip -dc ttt/share/man/man1/ttt.1.gz"))
+        self.shell("cc ttt/share/ttt/classic/manual_or_auto/*.c")
         self.assertIn("<html", (self.folder / "ttt/share/ttt/ttt.html").read_text())
 
     def test_completion(self):
