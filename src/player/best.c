@@ -48,7 +48,10 @@ ttt_code ttt_best_move(const ttt_board *board, ttt_random *random, ttt_budget *b
     ttt_solver_free(solver);
     if (code != TTT_OK || choice->proved)
         return code;
-    code = ttt_search_move(board, random, budget, choice, error);
-    choice->proved |= value->result != TTT_RESULT_UNKNOWN;
+    ttt_search_answer answer = {.proved = false};
+    code = ttt_search_move(board, random, budget, &answer, error);
+    *choice = (ttt_choice){answer.cell, answer.proved || value->result != TTT_RESULT_UNKNOWN};
+    if (answer.proved && value->result == TTT_RESULT_UNKNOWN)
+        value->result = answer.result;
     return code;
 }

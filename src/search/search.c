@@ -141,14 +141,14 @@ static bool deepen(searcher *search, root_list *root) {
     return root->score > SCORE_PROVED || count_unrefuted(root) <= 1;
 }
 
-static ttt_choice choose(searcher *search, const ttt_board *board, ttt_random *random) {
+static ttt_search_answer choose(searcher *search, const ttt_board *board, ttt_random *random) {
     ttt_pattern_board *pos = search->pos;
     const cell_set *wins = &pos->attacks[pos->mover][ATTACK_WIN];
     const cell_set *blocks = &pos->attacks[!pos->mover][ATTACK_WIN];
     root_list root = {.score = 0};
     if (cells_first(wins) != NO_CELL || cells_first(blocks) != NO_CELL) {
         list_moves(&root, search, board, cells_first(wins) != NO_CELL ? *wins : *blocks, random);
-        return (ttt_choice){pos_cell(pos, root.moves[0].cell), true};
+        return (ttt_search_answer){.cell = pos_cell(pos, root.moves[0].cell), .proved = true};
     }
     cell_set cells;
     ttt_alphabeta_candidates(search, &cells);
@@ -157,11 +157,17 @@ static ttt_choice choose(searcher *search, const ttt_board *board, ttt_random *r
         cells = pos->attacks[!pos->mover][ATTACK_FORK];
     list_moves(&root, search, board, cells, random);
     bool proved = deepen(search, &root);
-    return (ttt_choice){pos_cell(pos, root.moves[0].cell), proved};
+    ttt_mark me = ttt_board_turn(board);
+    ttt_result result = TTT_RESULT_UNKNOWN;
+    if (root.score > SCORE_PROVED)
+        result = ttt_win_for(me);
+    else if (root.moves[0].score < -SCORE_PROVED)
+        result = ttt_win_for(ttt_opponent(me));
+    return (ttt_search_answer){pos_cell(pos, root.moves[0].cell), proved, result, root.score};
 }
 
 static ttt_code think(const ttt_board *board, ttt_random *random, ttt_budget *budget,
-                      ttt_choice *choice, ttt_error *error) {
+                      ttt_search_answer *answer, ttt_error *error) {
     size_t spare = budget->limits.memory - sizeof(searcher) - sizeof(ttt_pattern_board);
     searcher *search = ttt_allocate(1, sizeof *search, error);
     if (search == NULL)
@@ -173,7 +179,7 @@ static ttt_code think(const ttt_board *board, ttt_random *random, ttt_budget *bu
                         : ttt_transposition_init(&search->table, spare - spare / 4, budget, error);
     if (code == TTT_OK) {
         ttt_evaluation_init(&search->evaluation, search->pos);
-        *choice = choose(search, board, random);
+        *answer = choose(search, board, random);
     }
     free(search->table.entries);
     free(search->pos);
@@ -187,19 +193,19 @@ static int middle(int count, ttt_random *random) {
 }
 
 ttt_code ttt_search_move(const ttt_board *board, ttt_random *random, ttt_budget *budget,
-                         ttt_choice *choice, ttt_error *error) {
+                         ttt_search_answer *answer, ttt_error *error) {
     if (board->marks == 0) {
         int row = middle(board->rows, random);
-        *choice = (ttt_choice){{row, middle(board->columns, random)}, false};
+        *answer = (ttt_search_answer){.cell = {row, middle(board->columns, random)}};
         return TTT_OK;
     }
     if (budget->limits.memory < LEAST_MEMORY) {
-        *choice = (ttt_choice){ttt_greedy_move(board, random), false};
+        *answer = (ttt_search_answer){.cell = ttt_greedy_move(board, random)};
         return TTT_OK;
     }
     /* Stopping and giving back the memory must also fit in the time. */
     ttt_budget thinking = ttt_budget_part(budget, 0.99 * ttt_budget_seconds_left(budget) - 0.001);
-    ttt_code code = think(board, random, &thinking, choice, error);
+    ttt_code code = think(board, random, &thinking, answer, error);
     budget->nodes += thinking.nodes;
     return code;
 }

@@ -6,8 +6,8 @@ from support import ROOT
 
 LAYERS = {"src": "base rules text patterns solver search player coach session console".split(),
           "app": "common store screen web engine grade cli".split()}
-# The first layer that may use a public header, where that is not the layer of its own name.
-PUBLIC = {"board": "rules", "game": "rules", "player": "search"}
+# The layer of a public header, where that has another name.
+PUBLIC = {"board": "rules", "game": "rules"}
 
 
 def sources(top):

@@ -7,10 +7,11 @@
 #include "support/helpers.h"
 #include "support/tactics.h"
 
-static ttt_choice search(const ttt_board *board, uint64_t seed, uint64_t nodes, size_t memory) {
+static ttt_search_answer search(const ttt_board *board, uint64_t seed, uint64_t nodes,
+                                size_t memory) {
     ttt_budget budget = budget_of_nodes(&nodes, memory);
     ttt_random random = {seed};
-    ttt_choice choice;
+    ttt_search_answer choice;
     assert_int_equal(ttt_search_move(board, &random, &budget, &choice, NULL), TTT_OK);
     assert_true(ttt_board_contains(board, choice.cell));
     assert_int_equal(ttt_board_at(board, choice.cell.row, choice.cell.column), TTT_EMPTY);
@@ -43,15 +44,22 @@ static void expect_no_better_move(const ttt_board *board, ttt_cell chosen) {
 TEST(proved_moves_are_best_however_soon_it_stops) {
     ttt_random random = {1};
     int proved = 0;
+    int results = 0;
     for (int round = 0; round < 500; round++) {
         ttt_board board = small_board(round, &random);
         uint64_t nodes = (uint64_t)1 << ttt_random_below(&random, 13);
-        ttt_choice choice = search(&board, 1, nodes, SMALL_MEMORY);
+        ttt_search_answer choice = search(&board, 1, nodes, SMALL_MEMORY);
         if (choice.proved)
             expect_no_better_move(&board, choice.cell);
         proved += choice.proved;
+        if (choice.result == TTT_RESULT_UNKNOWN)
+            continue;
+        bool wins = choice.result == ttt_win_for(ttt_board_turn(&board));
+        assert_true(wins ? move_wins_within(&board, choice.cell, TTT_MAX_CELLS)
+                         : move_loses(&board, choice.cell));
+        results++;
     }
-    assert_true(proved > 150);
+    assert_true(proved > 150 && results > 60);
 }
 
 static ttt_result solve(const ttt_board *board) {
@@ -74,7 +82,7 @@ TEST(unlikely_moves_count_in_a_proof) {
     };
     for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
         ttt_board *board = board_from(boards[i], 5);
-        ttt_choice choice = search(board, 1, 3000, SMALL_MEMORY);
+        ttt_search_answer choice = search(board, 1, 3000, SMALL_MEMORY);
         ttt_board next = after(board, choice.cell);
         assert_true(!choice.proved || solve(&next) == solve(board));
         ttt_board_free(board);
@@ -148,7 +156,7 @@ TEST(it_parries_threats_that_can_be_parried) {
         ttt_board careless = after(&board, random_free_cell(&board, &random));
         if (!threats_win(&careless, 60))
             continue;
-        ttt_choice choice = search(&board, 1, 20000, 0);
+        ttt_search_answer choice = search(&board, 1, 20000, 0);
         ttt_board careful = after(&board, choice.cell);
         assert_true(choice.proved || !threats_win(&careful, 60));
         parried += !choice.proved;
@@ -195,7 +203,7 @@ TEST(it_stops_when_told) {
     ttt_board board = quiet_board(15, 15, 5, 4, &random);
     uint64_t nodes = 5000;
     ttt_budget budget = budget_of_nodes(&nodes, 0);
-    ttt_choice choice;
+    ttt_search_answer choice;
     assert_int_equal(ttt_search_move(&board, &random, &budget, &choice, NULL), TTT_OK);
     assert_false(choice.proved);
     assert_in_range(budget.nodes, nodes, nodes + 256);
