@@ -106,6 +106,13 @@ this is no sandbox. The grader guesses how to talk to it, and these options and
 *--timeout* _SECONDS_
 	Time for each run of the program; 5 by default.
 
+## positions
+
+Print every board that can occur, one a line. The board may have up to 20 cells.
+
+*--unique*
+	Keep one of each set of turned and mirrored boards.
+
 # SHARED OPTIONS
 
 *ttt* _COMMAND_ *--help* says which of these a command takes.

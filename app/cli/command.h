@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "common/report.h"
 
-enum { MAX_COMMAND_OPTIONS = 16 };
+enum { MAX_COMMAND_OPTIONS = 24 };
 
 typedef enum {
     NO_OPERAND,
@@ -30,7 +30,7 @@ typedef struct cli_command {
 } cli_command;
 
 extern const cli_command play_command, replay_command, check_command, solve_command, move_command,
-    review_command, match_command, engine_command, grade_command;
+    review_command, match_command, engine_command, grade_command, positions_command;
 
 /* What `ttt` does with no arguments. */
 int run_menu(void);

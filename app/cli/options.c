@@ -37,6 +37,12 @@ const option_form option_forms[OPTION_COUNT] = {
     [OPTION_COMPUTER] = {"--computer", NULL, "the program plays one side itself"},
     [OPTION_ALL] = {"--all", NULL, "play a game to every finished board"},
     [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "time for each run of the program (5)"},
+    [OPTION_SOURCE] = {"--source", "PATH", "build and grade this file or folder"},
+    [OPTION_CLASS] = {"--class", "FOLDER", "build and grade each file or folder in it"},
+    [OPTION_OUT] = {"--out", "FOLDER", "with --class, where marks.csv and the feedback go"},
+    [OPTION_JOBS] = {"--jobs", "N", "with --class, how many at once (one a processor)"},
+    [OPTION_REPEATS] = {"--repeats", "N", "ask so often in each position (1)"},
+    [OPTION_UNIQUE] = {"--unique", NULL, "only one of each set of turned and mirrored boards"},
     [OPTION_HELP] = {"--help", NULL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, "show the version"},
 };
@@ -153,6 +159,14 @@ int set_option(cli_options *options, option_id id, const char *value) {
     case OPTION_GAMES:
         status = read_whole(id, value, 1, 1000000000, &number);
         options->games = (long)number;
+        return status;
+    case OPTION_REPEATS:
+        status = read_whole(id, value, 1, 1000000, &number);
+        options->repeats = (long)number;
+        return status;
+    case OPTION_JOBS:
+        status = read_whole(id, value, 1, MAX_JOBS, &number);
+        options->jobs = (int)number;
         return status;
     case OPTION_BEFORE:
         if (options->before_count == MAX_BEFORE)

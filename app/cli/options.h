@@ -33,12 +33,18 @@ typedef enum {
     OPTION_COMPUTER,
     OPTION_ALL,
     OPTION_TIMEOUT,
+    OPTION_SOURCE,
+    OPTION_CLASS,
+    OPTION_OUT,
+    OPTION_JOBS,
+    OPTION_REPEATS,
+    OPTION_UNIQUE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
 } option_id;
 
-enum { MAX_BEFORE = 32 };
+enum { MAX_BEFORE = 32, MAX_JOBS = 256 };
 
 /* An option that was not given has its default here, or zero if the default is the command's. */
 typedef struct {
@@ -50,7 +56,8 @@ typedef struct {
     double time, timeout;
     size_t memory; /* in bytes */
     ttt_player x, o, level;
-    long games;
+    long games, repeats;
+    int jobs;
     const char *before[MAX_BEFORE];
     int before_count;
     const char *operand; /* the BOARD or FILE, or NULL */

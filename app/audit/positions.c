@@ -1,0 +1,87 @@
+#include "audit/positions.h"
+
+#include <stdlib.h>
+
+#include "common/report.h"
+
+typedef struct {
+    const ttt_board *empty;
+    int rows, columns;
+    bool unique;
+    audit_position_fn *visit;
+    void *context;
+    char text[TTT_TEXT_SIZE];
+} listing;
+
+ttt_board *audit_read_position(const ttt_board *empty, const char *text) {
+    ttt_error error;
+    ttt_board *board = ttt_board_read(text, ttt_board_rows(empty), ttt_board_columns(empty),
+                                      ttt_board_win(empty), &error);
+    if (!board)
+        exit(report_error(NULL, &error));
+    return board;
+}
+
+static char *place_of(listing *list, int row, int column) {
+    return &list->text[row * (list->columns + 1) + column];
+}
+
+/* A symmetry flips the rows, flips the columns and swaps the two, each or not. */
+enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, SWAP = 4 };
+
+static bool image_comes_first(listing *list, int symmetry) {
+    for (int row = 0; row < list->rows; row++)
+        for (int column = 0; column < list->columns; column++) {
+            int down = symmetry & FLIP_ROWS ? list->rows - 1 - row : row;
+            int across = symmetry & FLIP_COLUMNS ? list->columns - 1 - column : column;
+            char image =
+                *(symmetry & SWAP ? place_of(list, across, down) : place_of(list, down, across));
+            if (image != *place_of(list, row, column))
+                return image > *place_of(list, row, column);
+        }
+    return false;
+}
+
+static bool stands_for_its_images(listing *list) {
+    int symmetries = list->rows == list->columns ? 2 * SWAP : SWAP;
+    for (int symmetry = 1; symmetry < symmetries; symmetry++)
+        if (image_comes_first(list, symmetry))
+            return false;
+    return true;
+}
+
+static bool offer(listing *list) {
+    if (list->unique && !stands_for_its_images(list))
+        return true;
+    ttt_board *board = audit_read_position(list->empty, list->text);
+    bool going =
+        ttt_board_check(board, NULL) != TTT_OK || list->visit(board, list->text, list->context);
+    ttt_board_free(board);
+    return going;
+}
+
+/* Tries every way to put so many marks in the cells from `cell` on; the rules then say which of
+ * them a game can reach. Following games instead would mean remembering every board seen. */
+static bool arrange(listing *list, int cell, int crosses, int noughts) {
+    if (crosses + noughts == 0)
+        return offer(list);
+    if (crosses + noughts > list->rows * list->columns - cell)
+        return true;
+    char *place = place_of(list, cell / list->columns, cell % list->columns);
+    *place = 'x';
+    bool going = crosses == 0 || arrange(list, cell + 1, crosses - 1, noughts);
+    *place = 'o';
+    going = going && (noughts == 0 || arrange(list, cell + 1, crosses, noughts - 1));
+    *place = '.';
+    return going && arrange(list, cell + 1, crosses, noughts);
+}
+
+void audit_each_position(const ttt_board *empty, bool unique, audit_position_fn *visit,
+                         void *context) {
+    listing list = {empty, ttt_board_rows(empty), ttt_board_columns(empty), unique, visit, context,
+                    ""};
+    ttt_board_write(empty, list.text, sizeof list.text);
+    bool going = true;
+    for (int marks = 0; marks <= list.rows * list.columns && going; marks++)
+        going = arrange(&list, 0, marks - marks / 2, marks / 2);
+}
