@@ -21,6 +21,13 @@ target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wra
 # Preloaded into the command, to fail one allocation at a time.
 add_library(scarce_memory MODULE cli/scarce_memory.c)
 
+# What ttt grade is tried on. Each starts thousands of times, so neither has sanitizers.
+foreach(name pupil chatty_pupil)
+  add_executable(${name} grade/${name}.c)
+  target_compile_options(${name} PRIVATE -fno-sanitize=all)
+  set_target_properties(${name} PROPERTIES LINK_OPTIONS "")
+endforeach()
+
 if(NOT TTT_SANITIZE)
   add_test(NAME web COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()

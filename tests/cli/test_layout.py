@@ -32,6 +32,13 @@ class Layout(unittest.TestCase):
                 for name in used:
                     self.assertIn(name, allowed, path)
 
+    def test_each_part_of_the_grader_uses_only_those_before_it(self):
+        parts = "process read play learn suites report".split()
+        for index, part in enumerate(parts):
+            used = {name.split("/")[1] for path in (ROOT / "app/grade" / part).iterdir()
+                    for name in includes(path) if name.startswith("grade/")}
+            self.assertEqual(used - set(parts[:index]), {part})
+
     def test_the_coach_sees_the_levels_through_one_header(self):
         used = {name for path in (ROOT / "src/coach").glob("*.[ch]") for name in includes(path)}
         self.assertEqual({name for name in used if name.startswith(("player/", "search/"))},

@@ -1,7 +1,7 @@
 /* Whatever a graded program prints, the grader can look in it for a verdict and a board. */
 #include "fuzz.h"
-#include "grade/picture.h"
-#include "grade/verdict.h"
+#include "grade/read/picture.h"
+#include "grade/read/verdict.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_case input = case_of(data, size);

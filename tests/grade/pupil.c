@@ -1,20 +1,13 @@
-/* A beginner's game for `ttt grade` to grade: cells from 1, scanf, prompts without a newline.
- * It is right, but for the habits and faults that its arguments name. */
-#include <stdbool.h>
+/* A beginner's game for `ttt grade` to grade: cells from 1, scanf, prompts without a newline. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <time.h>
 #include <unistd.h>
 
-static char **traits;
-static char board[9];
+#include "traits.h"
 
-static bool has(const char *trait) {
-    for (char **given = traits; *given; given++)
-        if (strcmp(*given, trait) == 0)
-            return true;
-    return false;
-}
+static char board[9];
+static bool against_computer;
 
 static void show(void) {
     for (int row = 0; row < 3 && !has("no-board"); row++) {
@@ -47,6 +40,8 @@ static int ask(char mark) {
         char word[16];
         if (scanf("%15s", word) != 1)
             exit(1);
+        if (word[0] > '9' && has("crashes-on-letters"))
+            abort();
         int cell = (int)strtol(word, NULL, 10) - 1;
         if (cell == -1 && has("zero-quits"))
             exit(0);
@@ -59,7 +54,8 @@ static int ask(char mark) {
         bool overwrites = (has("o-overwrites") && mark == 'O') || (has("asks-once") && tries == 1);
         if (cell >= 0 && cell < 9 && (board[cell] == ' ' || overwrites))
             return cell;
-        puts("You cannot go there.");
+        if (!has("curt"))
+            puts("You cannot go there.");
         if (has("loses-turn"))
             return -1;
     }
@@ -69,7 +65,7 @@ static int think(void) {
     static unsigned state;
     if (has("predictable"))
         return (int)((char *)memchr(board, ' ', sizeof board) - board);
-    state = state ? state : (unsigned)getpid() * 2654435761U;
+    state = state ? state : (unsigned)(has("clock-seed") ? time(NULL) : getpid()) * 2654435761U;
     for (;;) {
         state = state * 1103515245U + 12345U;
         int cell = (int)(state >> 16) % 9;
@@ -79,20 +75,31 @@ static int think(void) {
     }
 }
 
+static void announce_win(char mark, bool by_computer) {
+    if (has("greek"))
+        printf("Νίκη για %c. ", has("always-x") ? 'X' : mark);
+    else if (has("portuguese"))
+        printf("O jogador %c ganhou o jogo! ", mark);
+    else if (has("nameless"))
+        printf(by_computer ? "Perdiste. " : "Ganaste. ");
+    else if (has("never-names"))
+        printf("Game over. ");
+    else if (by_computer && has("gloats"))
+        printf("Too easy! ");
+    else if (against_computer)
+        printf(by_computer ? "You lose! " : "You win! ");
+    else
+        printf("Player %d wins! ", (mark == 'X') != has("names-loser") ? 1 : 2);
+}
+
 /* Returns whether the game is over. */
 static bool judge(char mark, bool by_computer) {
     bool full = memchr(board, ' ', sizeof board) == NULL;
     if (has("overlooks-two") && board[0] == ' ' && board[8] == ' ')
         full = memchr(board + 1, ' ', sizeof board - 2) == NULL;
     bool won = has_won(mark) && !(full && has("tie-first"));
-    if (won && has("greek"))
-        printf("Νίκη για %c. ", mark);
-    else if (won && by_computer && has("gloats"))
-        printf("Too easy! ");
-    else if (won && has("computer"))
-        printf(by_computer ? "You lose! " : "You win! ");
-    else if (won)
-        printf("Player %d wins! ", (mark == 'X') != has("names-loser") ? 1 : 2);
+    if (won)
+        announce_win(mark, by_computer);
     while (full && !won && has("hangs"))
         sleep(1000);
     if (full && (!won || has("says-both")) && !has("silent-tie"))
@@ -107,13 +114,19 @@ int main(int count, char **arguments) {
     traits = arguments + 1;
     memset(board, ' ', sizeof board);
     puts("The player with three in a row wins!\nNo line: a draw.");
+    against_computer = has("computer");
+    if (has("both-games")) {
+        printf("1. One player\n2. Two players\n> ");
+        against_computer = getchar() == '1';
+    }
     show();
-    for (char mark = 'X';; mark = mark == 'X' ? 'O' : 'X') {
-        bool by_computer = has("computer") && mark == (has("begins") ? 'X' : 'O');
+    for (char mark = has("o-starts") ? 'O' : 'X';; mark = mark == 'X' ? 'O' : 'X') {
+        bool by_computer = against_computer && mark == (has("begins") ? 'X' : 'O');
         int cell = by_computer ? think() : ask(mark);
         if (cell >= 0)
             board[cell] = mark;
-        show();
+        if (by_computer || !has("one-board-a-round"))
+            show();
         if (judge(mark, by_computer))
             break;
     }

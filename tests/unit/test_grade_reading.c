@@ -1,9 +1,8 @@
 /* What the grader reads out of a program's output: results, requests and boards. */
 #include <string.h>
 
-#include "grade/lexicon.h"
-#include "grade/picture.h"
-#include "grade/prompt.h"
+#include "grade/read/picture.h"
+#include "grade/read/prompt.h"
 #include "support/helpers.h"
 
 typedef struct {
@@ -100,9 +99,9 @@ TEST(a_line_of_the_banner_announces_nothing) {
 
 TEST(requests) {
     assert_int_equal(grade_read_request("Taken! Press ENTER to go on\n"), GRADE_ASKS_ENTER);
-    assert_int_equal(grade_read_request("Type a cell and press Enter: "), GRADE_ASKS_OTHER);
+    assert_int_equal(grade_read_request("Type a cell and press Enter: "), GRADE_ASKS_MOVE);
     assert_int_equal(grade_read_request("Your name?\n> "), GRADE_ASKS_NAME);
-    assert_int_equal(grade_read_request("Name a square: "), GRADE_ASKS_OTHER);
+    assert_int_equal(grade_read_request("Name a square: "), GRADE_ASKS_MOVE);
     assert_int_equal(grade_read_request("Choose your symbol (X/O): "), GRADE_ASKS_MARK);
     assert_int_equal(grade_read_request("Player 1 is X, player 2 is O"), GRADE_ASKS_OTHER);
     assert_true(grade_reserves("Cell (1-9, or -1 to exit): ", -1));
@@ -150,14 +149,6 @@ TEST(an_ornament_does_not_shift_a_board) {
     assert_true(reads_as_expected("X . O\n. . .\n. X .\n--- --- ---\n* * * * * * *\n", 0));
 }
 
-TEST(new_words_in_any_language) {
-    static grade_lexicon lexicon;
-    grade_lexicon_add(&lexicon, "Your move, σειρά σου:");
-    assert_false(grade_lexicon_lacks(&lexicon, "│X│O│ XOX 12 🎉\nMOVE σου \xe2"));
-    assert_true(grade_lexicon_lacks(&lexicon, "Your tye"));
-    assert_true(grade_lexicon_lacks(&lexicon, "│X│ισοπαλία"));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_between_two_people),
@@ -165,7 +156,6 @@ int main(void) {
         cmocka_unit_test(results_against_a_computer),
         cmocka_unit_test(a_line_of_the_banner_announces_nothing),
         cmocka_unit_test(requests),
-        cmocka_unit_test(new_words_in_any_language),
         cmocka_unit_test(each_kind_of_board_has_a_layout),
         cmocka_unit_test(an_ornament_does_not_shift_a_board),
     };

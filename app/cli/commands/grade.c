@@ -8,60 +8,17 @@
 #include "common/json.h"
 #include "common/report.h"
 #include "common/status_line.h"
+#include "grade/report/feedback.h"
+#include "grade/report/json.h"
+#include "grade/report/rubric.h"
 
-enum { DEFAULT_TIMEOUT = 5, DEFAULT_GAMES = 200, LONGEST_LIST = 100, LOGGED_STEP = 100 };
+enum { DEFAULT_TIMEOUT = 5, LOGGED_STEP = 100 };
 
 static const option_id PATTERN_OPTIONS[GRADE_PATTERNS] = {
     [GRADE_X_PATTERN] = OPTION_X_WINS,
     [GRADE_O_PATTERN] = OPTION_O_WINS,
     [GRADE_TIE_PATTERN] = OPTION_TIE,
 };
-
-/* Gradescope's results.json. It would read the top-level output as HTML unless told otherwise. */
-static void print_results(const grade_report *results) {
-    json_t *tests = json_array();
-    for (int i = 0; i < results->count; i++) {
-        const grade_test *test = &results->tests[i];
-        json_array_append_new(tests, json_pack("{s:s, s:i, s:i, s:s, s:s}", "name", test->name,
-                                               "score", !test->failure, "max_score", 1, "status",
-                                               test->failure ? "failed" : "passed", "output",
-                                               test->failure ? test->failure : test->topic));
-    }
-    print_json(json_pack("{s:i, s:s, s:s, s:o}", "score", results->passed, "output", results->notes,
-                         "output_format", "text", "tests", tests));
-}
-
-static bool is_first_of_its_kind(const grade_report *results, int index) {
-    for (int i = 0; i < index; i++)
-        if (results->tests[i].failure && results->tests[i].topic == results->tests[index].topic)
-            return false;
-    return true;
-}
-
-/* One fault often fails many tests, so only the first failure of each kind is told in full. */
-static void print_report(const grade_report *results) {
-    printf("%s\n", results->notes);
-    for (int i = 0; i < results->count; i++) {
-        const grade_test *test = &results->tests[i];
-        if (test->failure)
-            printf("FAIL  %s\n      The program %s.\n", test->name, test->summary);
-        else if (results->count <= LONGEST_LIST)
-            printf("ok    %s\n", test->name);
-    }
-    int untold = 0;
-    for (int i = 0; i < results->count; i++) {
-        const grade_test *test = &results->tests[i];
-        if (test->failure && is_first_of_its_kind(results, i))
-            printf("\n--- %s ---\n%s", test->name, test->failure);
-        else if (test->failure)
-            untold++;
-    }
-    if (untold > 0)
-        printf("\nThat is the first failure of each kind; --json tells them all.\n");
-    if (results->count <= LONGEST_LIST || results->passed < results->count)
-        putchar('\n');
-    printf("%d of %d tests passed.\n", results->passed, results->count);
-}
 
 static int check_options(const cli_options *options) {
     const char *template = options->text[OPTION_MOVE];
@@ -130,12 +87,10 @@ static int grade_and_print(const cli_options *options, grade_settings settings) 
         answer_error(options, NULL, &(ttt_error){TTT_ERROR_MEMORY, 0, "out of memory"});
     } else {
         if (options->given[OPTION_JSON])
-            print_results(&results);
-        else if (results.graded)
-            print_report(&results);
+            print_json(grade_report_json(&results));
         else
-            fputs(results.tests[0].failure, stdout);
-        status = results.passed == results.count ? STATUS_DONE : STATUS_FAILED;
+            grade_print_feedback(&results, stdout, false);
+        status = results.mark == GRADE_FULL_MARK ? STATUS_DONE : STATUS_FAILED;
     }
     grade_report_free(&results);
     return status;
@@ -155,7 +110,7 @@ static int run_grade(const cli_options *options) {
         .timeout = options->given[OPTION_TIMEOUT] ? options->timeout : DEFAULT_TIMEOUT,
         .computer = options->given[OPTION_COMPUTER],
         .all = options->given[OPTION_ALL],
-        .games = options->given[OPTION_GAMES] ? options->games : DEFAULT_GAMES,
+        .games = options->given[OPTION_GAMES] ? options->games : 0,
         .numbering = options->given[OPTION_NUMBERING] ? &options->numbering : NULL,
         .template = options->text[OPTION_MOVE],
         .before = options->before,

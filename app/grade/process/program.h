@@ -1,0 +1,66 @@
+/* Runs of someone's program, on a pseudo-terminal: type a line, then collect what it prints until
+ * it wants the next. Its input is never closed, and nothing is typed ahead. */
+#ifndef GRADE_PROGRAM_H
+#define GRADE_PROGRAM_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+enum { GRADE_REPLY_LIMIT = 128 * 1024 }; /* bytes in answer to one line */
+
+typedef enum {
+    GRADE_WAITING,   /* for a line of input */
+    GRADE_ENDED,     /* with the wait status `status` */
+    GRADE_HUNG,      /* an answer took more than the timeout */
+    GRADE_FLOODED,   /* an answer passed GRADE_REPLY_LIMIT */
+    GRADE_CANNOT_RUN /* for the errno `status` */
+} grade_state;
+
+/* Set the first fields and zero the rest. It then serves for one run after another. */
+typedef struct {
+    char *const *command; /* ends with NULL */
+    const char *folder;   /* to run in, or NULL for the current one */
+
+    /* Seconds for one answer. On Linux they count while the program computes or sleeps, and not
+     * while it waits for a processor. */
+    double timeout;
+
+    int errors;    /* if not 0, the file for its standard error, in place of the terminal */
+    bool one_line; /* an answer is complete as soon as it ends in a newline */
+
+    grade_state state;
+    int status;
+    bool busy;                         /* computing rather than asleep, when last seen */
+    char reply[GRADE_REPLY_LIMIT + 1]; /* the last answer, as printed: it may hold null bytes */
+    size_t length;
+    int runs;
+    double spent;      /* seconds, in all runs */
+    int idle_sleepers; /* threads, such as a timer, whose sleep has proved to delay no answer */
+
+    pid_t supervisor;
+    int master, slave, news;
+    dev_t terminal;
+    double processor_seconds;
+} grade_program;
+
+/* Starts the program and collects its opening words. Stop it in any state. */
+void grade_program_start(grade_program *program);
+
+/* Stands for a run that could not begin, for the errno `cause`. Stop it like any other. */
+void grade_program_fail(grade_program *program, int cause);
+
+/* Types a line and Enter to a program that is waiting, and collects the answer. */
+void grade_program_type(grade_program *program, const char *line);
+
+/* Lets a program that floods go on for up to `seconds`, and keeps the end of its answer. */
+void grade_program_outlast(grade_program *program, double seconds);
+
+void grade_program_stop(grade_program *program);
+
+/* The signal that the program died of, or 0. */
+int grade_program_signal(const grade_program *program);
+
+/* What became of the program, such as "ended with status 1". */
+void grade_program_describe(const grade_program *program, char *text, size_t size);
+
+#endif

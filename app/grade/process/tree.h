@@ -1,0 +1,33 @@
+/* Whole trees of files. Symbolic links are never followed. */
+#ifndef GRADE_TREE_H
+#define GRADE_TREE_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    long entries;
+    int64_t bytes;
+    uint64_t fingerprint; /* of the names, sizes, modes and times of change */
+} grade_tree_size;
+
+/* Stores "folder/name". False with errno set if that is too long. */
+bool grade_join_path(char path[PATH_MAX], const char *folder, const char *name);
+
+/* Stops counting soon after `most_entries`. */
+grade_tree_size grade_measure_tree(const char *path, long most_entries);
+
+/* Copies a file, a link or a folder, with its modes and times. False with errno set on failure. */
+bool grade_copy_tree(const char *from, const char *to);
+
+/* Removes as much as it can, read-only folders too. */
+void grade_remove_tree(const char *path);
+
+/* Calls `visit` with the path and the name of each entry of a folder, until it returns false.
+ * Returns whether the folder could be read and all were visited. */
+bool grade_each_entry(const char *folder,
+                      bool (*visit)(const char *path, const char *name, void *context),
+                      void *context);
+
+#endif

@@ -1,0 +1,26 @@
+/* Reads a printed board out of a program's plain output. No I/O.
+ *
+ * One picture can often be read in several ways: "   |   |   " may be an empty row or padding.
+ * So a reading takes a layout, and the grader keeps the layout under which the boards follow the
+ * moves that it has made. */
+#ifndef GRADE_PICTURE_H
+#define GRADE_PICTURE_H
+
+#include <ttt/ttt.h>
+
+/* A layout is a number from 0, the plainer ones first; the first of them have X and O as letters.
+ */
+enum { GRADE_LETTER_LAYOUTS = 3 * 6 * 8, GRADE_LAYOUTS = 3 * GRADE_LETTER_LAYOUTS };
+
+typedef struct {
+    int marks;                                     /* how many cells are not empty */
+    int balance;                                   /* how many more are X than O */
+    signed char cells[TTT_MAX_SIDE][TTT_MAX_SIDE]; /* each a ttt_mark */
+} grade_picture;
+
+/* Reads the last board in `text` that has at least `least_marks`, or returns false. The sides
+ * must be within the limits of a board. */
+bool grade_read_picture(const char *text, int rows, int columns, int layout, int least_marks,
+                        grade_picture *picture);
+
+#endif

@@ -1,0 +1,44 @@
+/* Reads who won out of a program's words, in English or by the user's patterns. No I/O. */
+#ifndef GRADE_VERDICT_H
+#define GRADE_VERDICT_H
+
+#include <regex.h>
+
+#include "grade/read/words.h"
+
+/* What a text says, as bits. Most are names by which a player goes. */
+enum {
+    GRADE_SAYS_X = 1 << 0,
+    GRADE_SAYS_O = 1 << 1,
+    GRADE_SAYS_ZERO = 1 << 2, /* "Player 0", or O written as a digit */
+    GRADE_SAYS_ONE = 1 << 3,
+    GRADE_SAYS_TWO = 1 << 4,
+    GRADE_SAYS_YOU = 1 << 5, /* the person who has just moved */
+    GRADE_SAYS_COMPUTER = 1 << 6,
+    GRADE_SAYS_TIE = 1 << 7,
+    /* These two could be chatter, so they count only when the game is over. */
+    GRADE_SAYS_STRANGER = 1 << 8,  /* a win by a name that means nothing here */
+    GRADE_SAYS_NO_WINNER = 1 << 9, /* or that the board is full */
+    GRADE_SAYS_UNSURE = GRADE_SAYS_STRANGER | GRADE_SAYS_NO_WINNER
+};
+
+enum { GRADE_X_PATTERN, GRADE_O_PATTERN, GRADE_TIE_PATTERN, GRADE_PATTERNS };
+
+typedef struct {
+    const regex_t *patterns[GRADE_PATTERNS]; /* each NULL, or used instead of the guess */
+    char names[2][GRADE_WORD_SIZE];          /* of players one and two, in lower case, or empty */
+    bool computer;                           /* one player is the program itself */
+} grade_vocabulary;
+
+/* The GRADE_SAYS_ bits of every result that the plain text `reply` announces. A line that also
+ * stands in `banner`, which was printed before the first move, announces none. */
+unsigned grade_read_verdict(const char *reply, const char *banner,
+                            const grade_vocabulary *vocabulary);
+
+/* The GRADE_SAYS_ bits that the patterns stand for, and that no other words may therefore give. */
+unsigned grade_given_by_patterns(const grade_vocabulary *vocabulary);
+
+/* The GRADE_SAYS_ bit of the player that the word at `index` names, or 0. */
+unsigned grade_name_at(const grade_words *words, int index, const grade_vocabulary *vocabulary);
+
+#endif

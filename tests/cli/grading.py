@@ -1,0 +1,60 @@
+"""Running ttt grade on small programs that are right or have one planted fault."""
+import json
+
+from support import BUILD, Case
+
+C = str(BUILD / "tests" / "pupil")
+CHATTY = str(BUILD / "tests" / "chatty_pupil")
+
+
+class Grading(Case):
+    def grade(self, *arguments):
+        done = self.ttt("grade", "--json", *arguments, status=None)
+        results = self.check_results(done.stdout, "--sheet" in arguments)
+        failed = any(test["status"] == "failed" for test in results["tests"])
+        self.assertEqual(done.returncode, failed, done.stderr)
+        self.assertEqual(results["extra_data"]["mark"] == 100, not failed)
+        return results
+
+    def check_results(self, text, by_sheet):
+        """Holds the output against Gradescope's specification of results.json."""
+        results = json.loads(text)
+        self.assertEqual(set(results), {"score", "output", "output_format", "tests", "extra_data"})
+        self.assertEqual(results["output_format"], "text")
+        tests = results["tests"]
+        for test in tests:
+            self.assertEqual(set(test), {"name", "score", "max_score", "status", "output"})
+            self.assertIn(test["score"], range(test["max_score"] + 1))
+            self.assertEqual(test["status"],
+                             "passed" if test["score"] == test["max_score"] else "failed")
+        self.assertEqual(sum(test["max_score"] for test in tests), 100 if by_sheet else len(tests))
+        self.assertEqual(results["score"], sum(test["score"] for test in tests))
+        self.assertEqual(len({test["name"] for test in tests}), len(tests))
+        return results
+
+    def failures(self, *arguments):
+        return {test["name"]: test["output"] for test in self.grade(*arguments)["tests"]
+                if test["status"] == "failed"}
+
+    def passes(self, *arguments, least=40):
+        results = self.grade(*arguments)
+        self.assertEqual(results["extra_data"], {"status": "marked", "mark": 100}, results)
+        self.assertGreaterEqual(results["score"], least)
+        return results
+
+    def fails(self, pattern, count, *arguments):
+        """Exactly `count` tests fail, and each has a name that fits."""
+        failures = self.failures(*arguments)
+        self.assertEqual(len(failures), count, list(failures))
+        for name, output in failures.items():
+            self.assertRegex(name, pattern, output)
+        return failures
+
+    def cannot_grade(self, advice, *arguments):
+        results = self.grade(*arguments)
+        self.assertEqual(results["extra_data"], {"status": "review", "mark": None})
+        [test] = results["tests"]
+        self.assertEqual(test["status"], "failed")
+        self.assertEqual(test["output"].count("could not grade"), 1)
+        self.assertIn(advice, test["output"])
+        return test["output"]
