@@ -2,7 +2,7 @@
 #ifndef TTT_SEARCH_MOVES_H
 #define TTT_SEARCH_MOVES_H
 
-#include "search/evaluation.h"
+#include "patterns/evaluation.h"
 
 typedef struct {
     int16_t cell;

@@ -1,8 +1,8 @@
 /* What each pair of shapes on a cell counts for: a row for the better shape and a column for the
  * other, both in the order of lane_shape. evaluation.h says what the four tables mean. The numbers
- * were fitted to games of this search against itself, as docs/engine.md describes. */
-#ifndef TTT_SEARCH_WEIGHTS_H
-#define TTT_SEARCH_WEIGHTS_H
+ * were fitted to games of the search against itself, as docs/engine.md describes. */
+#ifndef TTT_PATTERNS_WEIGHTS_H
+#define TTT_PATTERNS_WEIGHTS_H
 
 #include "patterns/shapes.h"
 

@@ -1,6 +1,6 @@
-#include "search/evaluation.h"
+#include "patterns/evaluation.h"
 
-#include "search/weights.h"
+#include "patterns/weights.h"
 
 static pattern_weights plus(pattern_weights one, pattern_weights other) {
     return (pattern_weights){

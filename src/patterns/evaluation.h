@@ -1,7 +1,7 @@
 /* The evaluation of a position and the policy that orders its moves, both from the patterns of
  * its free cells. */
-#ifndef TTT_SEARCH_EVALUATION_H
-#define TTT_SEARCH_EVALUATION_H
+#ifndef TTT_PATTERNS_EVALUATION_H
+#define TTT_PATTERNS_EVALUATION_H
 
 #include "patterns/pattern_board.h"
 
