@@ -9,7 +9,7 @@ enum {
     ENTRIES = WAYS * BUCKETS,
     SEGMENT_BYTES = ENTRIES * sizeof(ttt_entry),
     CACHE_LINE = 64,
-    OVERHEAD = 256, /* bytes a segment: the allocator's, and its share of the list of segments */
+    OVERHEAD = 256, /* bytes a segment: alignment, the allocator's, and its place in the list */
     FREES_A_POLL = 128,
     ROLES = 4
 };
@@ -21,13 +21,19 @@ static uint64_t hash(ttt_bits attacker, ttt_bits defender) {
     return mixed >> 24;
 }
 
+/* A segment's entries start at its first whole cache line. */
+static ttt_entry *entries_of(const ttt_table *table, size_t segment) {
+    char *memory = table->segments[segment];
+    return (void *)(memory + -(uintptr_t)memory % CACHE_LINE);
+}
+
 /* Segments below `count - round` have been split, and go by one more bit of the hash. */
 static ttt_entry *bucket_for(const ttt_table *table, ttt_bits attacker, ttt_bits defender) {
     uint64_t code = hash(attacker, defender);
     size_t segment = (size_t)(code / BUCKETS) & (2 * table->round - 1);
     if (segment >= table->count)
         segment -= table->round;
-    return table->segments[segment] + code % BUCKETS * WAYS;
+    return entries_of(table, segment) + code % BUCKETS * WAYS;
 }
 
 static bool is_vacant(const ttt_table *table, const ttt_entry *entry) {
@@ -43,15 +49,14 @@ static bool holds(const ttt_table *table, const ttt_entry *entry, const ttt_key 
 static bool add_segment(ttt_table *table) {
     if (table->count == table->round) {
         size_t room = table->round ? 2 * table->round : 1;
-        ttt_entry **segments = realloc(table->segments, room * sizeof(ttt_entry *));
+        void **segments = realloc(table->segments, room * sizeof(void *));
         if (!segments)
             return false;
         table->segments = segments;
     }
-    ttt_entry *segment = aligned_alloc(CACHE_LINE, SEGMENT_BYTES);
+    void *segment = calloc(1, SEGMENT_BYTES + CACHE_LINE);
     if (!segment)
         return false;
-    memset(segment, 0, SEGMENT_BYTES);
     table->segments[table->count++] = segment;
     if (table->count >= 2 * table->round)
         table->round = table->count;
@@ -60,12 +65,12 @@ static bool add_segment(ttt_table *table) {
 
 /* Shares the entries of one segment with a new one. Each keeps its place within its segment. */
 static void grow(ttt_table *table) {
-    ttt_entry *old = table->segments[table->count - table->round];
+    ttt_entry *old = entries_of(table, table->count - table->round);
     if (!add_segment(table)) {
         table->limit = table->count;
         return;
     }
-    ttt_entry *added = table->segments[table->count - 1];
+    ttt_entry *added = entries_of(table, table->count - 1);
     for (int i = 0; i < ENTRIES; i++) {
         if (!is_vacant(table, &old[i]) &&
             bucket_for(table, old[i].attacker, old[i].defender) == &added[i - i % WAYS]) {
@@ -95,7 +100,7 @@ void ttt_table_forget(ttt_table *table) {
         return;
     /* The eras have come round, so old stamps would pass for new. */
     for (size_t i = 0; i < table->count; i++)
-        memset(table->segments[i], 0, SEGMENT_BYTES);
+        memset(entries_of(table, i), 0, SEGMENT_BYTES);
     table->era = ROLES;
 }
 

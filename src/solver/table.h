@@ -36,7 +36,7 @@ typedef struct {
 
 /* All zero is an empty table with no room. */
 typedef struct {
-    ttt_entry **segments;
+    void **segments;
     size_t count; /* of segments */
     size_t round; /* the greatest power of two that is not above `count` */
     size_t limit; /* of segments */
