@@ -123,6 +123,10 @@ Print every board that can occur, one a line. The board may have up to 20 cells.
 *--win* _K_
 	How many in a row win. By default the shorter side, but at most 5.
 
+*--rules* classic | misere | vanish | ultimate
+	The rule set. Under misere, whoever completes a line loses. Under vanish, a
+	player keeps only three marks. Ultimate is nine small boards.
+
 *--numbering* zero | one | cells
 	Name cells by row and column from 0, the default; from 1; or by one number
 	from 1.

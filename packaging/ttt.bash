@@ -9,6 +9,7 @@ _ttt() {
 
     case $previous in
     -x | -o) choices="human $levels" ;;
+    --rules) choices="classic misere vanish ultimate" ;;
     --level) choices=$levels ;;
     --numbering) choices="zero one cells" ;;
     *)

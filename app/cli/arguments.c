@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "cli/setup.h"
 #include "common/report.h"
 
 /* getopt_long returns this plus the option_id for a long option. */
@@ -62,6 +63,18 @@ static int read_option(const cli_command *command, int argc, char **argv, cli_op
                         command->name);
 }
 
+/* A rule set with a board of its own cannot be given another. */
+static int check_shape(const cli_options *options, const ttt_board *board) {
+    int rows = ttt_board_rows(board);
+    int columns = ttt_board_columns(board);
+    if ((options->given[OPTION_SIZE] && (options->rows != rows || options->columns != columns)) ||
+        (options->given[OPTION_WIN] && options->win != ttt_board_win(board)))
+        return report_usage(
+            "%s is always played on %dx%d with %d in a row; leave out --size and --win",
+            ttt_rules_name(options->rules), rows, columns, ttt_board_win(board));
+    return STATUS_DONE;
+}
+
 /* What can only be checked once all the arguments are known. */
 static int check_whole(const cli_command *command, const cli_options *options) {
     bool needs_operand = command->operand == BOARD_OPERAND || command->operand == FILE_OPERAND;
@@ -78,11 +91,12 @@ static int check_whole(const cli_command *command, const cli_options *options) {
     if (takes_board(command) && options->operand && !options->given[OPTION_SIZE])
         return STATUS_DONE;
     ttt_error error;
-    ttt_board *board = ttt_board_new(options->rows, options->columns, options->win, &error);
+    ttt_board *board = new_board(options, &error);
     if (!board && error.code == TTT_ERROR_ARGUMENT)
         return report_usage("--win: %s, or change --size", error.message);
+    int status = board ? check_shape(options, board) : STATUS_DONE;
     ttt_board_free(board);
-    return STATUS_DONE;
+    return status;
 }
 
 int parse_arguments(const cli_command *command, int argc, char **argv, cli_options *options) {

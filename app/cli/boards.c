@@ -11,13 +11,24 @@ bool is_batch(const cli_options *options) {
     return options->operand && strcmp(options->operand, "-") == 0;
 }
 
+static ttt_board *read_board(const cli_options *options, const char *text, ttt_error *error) {
+    bool sized = options->given[OPTION_SIZE];
+    ttt_board *board = ttt_board_read(text, sized ? options->rows : 0, sized ? options->columns : 0,
+                                      options->win, error);
+    if (board && ttt_board_set_rules(board, options->rules, error) != TTT_OK) {
+        size_t length = strlen(error->message);
+        snprintf(error->message + length, sizeof error->message - length,
+                 "; give the moves with --after");
+        ttt_board_free(board);
+        return NULL;
+    }
+    return board;
+}
+
 /* `text` is NULL for the empty board. */
 static int answer_board(const cli_options *options, const char *text, board_fn *answer,
                         void *context, ttt_error *error) {
-    bool sized = options->given[OPTION_SIZE];
-    ttt_board *board = text ? ttt_board_read(text, sized ? options->rows : 0,
-                                             sized ? options->columns : 0, options->win, error)
-                            : ttt_board_new(options->rows, options->columns, options->win, error);
+    ttt_board *board = text ? read_board(options, text, error) : new_board(options, error);
     int status = board ? answer(options, board, context, error) : STATUS_FAILED;
     ttt_board_free(board);
     return status;

@@ -12,6 +12,7 @@
 const option_form option_forms[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "N|ROWSxCOLUMNS", "the board; sides are 2 to 20 (3)"},
     [OPTION_WIN] = {"--win", "K", "how many in a row win (the shorter side, at most 5)"},
+    [OPTION_RULES] = {"--rules", "NAME", "classic, misere, vanish or ultimate (classic)"},
     [OPTION_NUMBERING] = {"--numbering", "NAME", "zero, one or cells: how cells are named (zero)"},
     [OPTION_SEED] = {"--seed", "N", "repeat the computer's choices"},
     [OPTION_TIME] = {"--time", "SECONDS", "thinking time for a move (1)"},
@@ -36,13 +37,15 @@ const option_form option_forms[OPTION_COUNT] = {
     [OPTION_TIE] = {"--tie", "REGEX", "what the program says for a tie"},
     [OPTION_COMPUTER] = {"--computer", NULL, "the program plays one side itself"},
     [OPTION_ALL] = {"--all", NULL, "play a game to every finished board"},
-    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "time for each run of the program (5)"},
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "time for each answer of the program (5)"},
     [OPTION_SOURCE] = {"--source", "PATH", "build and grade this file or folder"},
     [OPTION_CLASS] = {"--class", "FOLDER", "build and grade each file or folder in it"},
     [OPTION_OUT] = {"--out", "FOLDER", "with --class, where marks.csv and the feedback go"},
     [OPTION_JOBS] = {"--jobs", "N", "with --class, how many at once (one a processor)"},
     [OPTION_REPEATS] = {"--repeats", "N", "ask so often in each position (1)"},
     [OPTION_UNIQUE] = {"--unique", NULL, "only one of each set of turned and mirrored boards"},
+    [OPTION_SHEET] = {"--sheet", "NAME", "two-players, manual-or-auto or against-computer"},
+    [OPTION_VERBOSE] = {"--verbose", NULL, "list every test, and tell every failure"},
     [OPTION_HELP] = {"--help", NULL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, "show the version"},
 };
@@ -117,6 +120,13 @@ static int read_numbering(const char *value, ttt_numbering *numbering) {
     return refuse(OPTION_NUMBERING, value, "zero, one or cells");
 }
 
+static int read_rules(const char *value, ttt_rules *rules) {
+    ttt_error error;
+    if (ttt_rules_find(value, rules, &error) != TTT_OK)
+        return report_usage("--rules: %s", error.message);
+    return STATUS_DONE;
+}
+
 static int read_player(option_id id, const char *value, ttt_player *player) {
     ttt_error error;
     if (ttt_player_find(value, player, &error) != TTT_OK)
@@ -138,6 +148,8 @@ int set_option(cli_options *options, option_id id, const char *value) {
         status = read_whole(id, value, 2, TTT_MAX_SIDE, &number);
         options->win = (int)number;
         return status;
+    case OPTION_RULES:
+        return read_rules(value, &options->rules);
     case OPTION_NUMBERING:
         return read_numbering(value, &options->numbering);
     case OPTION_SEED: /* JSON readers commonly stop at a signed 64-bit integer */

@@ -8,6 +8,7 @@ typedef enum {
     NO_OPTION,
     OPTION_SIZE,
     OPTION_WIN,
+    OPTION_RULES,
     OPTION_NUMBERING,
     OPTION_SEED,
     OPTION_TIME,
@@ -33,6 +34,8 @@ typedef enum {
     OPTION_COMPUTER,
     OPTION_ALL,
     OPTION_TIMEOUT,
+    OPTION_SHEET,
+    OPTION_VERBOSE,
     OPTION_SOURCE,
     OPTION_CLASS,
     OPTION_OUT,
@@ -51,6 +54,7 @@ typedef struct {
     bool given[OPTION_COUNT];
     const char *text[OPTION_COUNT]; /* each value as it was typed, or NULL */
     int rows, columns, win;         /* `win` is 0 for the board's default */
+    ttt_rules rules;
     ttt_numbering numbering;
     uint64_t seed; /* a fresh one if none was given */
     double time, timeout;

@@ -6,6 +6,13 @@
 #include "common/report.h"
 #include "store/files.h"
 
+ttt_board *new_board(const cli_options *options, ttt_error *error) {
+    ttt_board *board = ttt_board_new(options->rows, options->columns, options->win, error);
+    if (board)
+        ttt_board_set_rules(board, options->rules, NULL);
+    return board;
+}
+
 ttt_session *new_session(const cli_options *options) {
     ttt_error error;
     ttt_session *session = ttt_session_new(options->rows, options->columns, options->win, &error);
@@ -13,6 +20,7 @@ ttt_session *new_session(const cli_options *options) {
         answer_error(options, NULL, &error);
         return NULL;
     }
+    ttt_session_set_rules(session, options->rules, NULL);
     ttt_session_set_seed(session, options->seed);
     apply_options(options, session);
     return session;

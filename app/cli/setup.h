@@ -4,7 +4,10 @@
 
 #include "cli/options.h"
 
-/* An empty game with the size, players, seed and time of the options, or NULL. */
+/* The empty board of the options, or NULL. This alone leaves the report to its caller. */
+ttt_board *new_board(const cli_options *options, ttt_error *error);
+
+/* An empty game with the size, rules, players, seed and time of the options, or NULL. */
 ttt_session *new_session(const cli_options *options);
 
 /* Gives the session the players, seed and time that were asked for, and leaves it the others. */

@@ -30,6 +30,10 @@ json_t *board_json(const ttt_board *board) {
     return json_string(text);
 }
 
+json_t *rules_json(const ttt_board *board) {
+    return json_string(ttt_rules_name(ttt_board_rules(board)));
+}
+
 json_t *cell_json(ttt_cell cell) {
     return cell.row < 0 ? json_null() : json_pack("[i, i]", cell.row, cell.column);
 }

@@ -14,6 +14,7 @@ void prepare_json(void);
 void print_json(json_t *value);
 
 json_t *board_json(const ttt_board *board);           /* "xo./.x./..." */
+json_t *rules_json(const ttt_board *board);           /* "classic" and so on */
 json_t *cell_json(ttt_cell cell);                     /* [row, column], or null for {-1, -1} */
 json_t *cells_json(const ttt_cell *cells, int count); /* an array of those */
 json_t *mark_json(ttt_mark mark);                     /* "x", "o" or null */

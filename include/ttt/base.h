@@ -37,7 +37,8 @@ typedef enum {
     TTT_ERROR_VERSION,    /* a game saved by a later release */
     TTT_ERROR_TOO_LONG,   /* a line or a file past the limits */
     TTT_ERROR_IO,         /* a failed read or write */
-    TTT_ERROR_END         /* the end of the input */
+    TTT_ERROR_END,        /* the end of the input */
+    TTT_ERROR_FORBIDDEN   /* a move to a free cell that the rule set does not allow */
 } ttt_code;
 
 /* What went wrong. It owns nothing, so it can live on the stack and be copied. */

@@ -1,5 +1,5 @@
 /* The board and the rules: X moves first, the players alternate, and K or more marks in a row,
- * column or diagonal win. */
+ * column or diagonal win. rules.h has the other rule sets. */
 #ifndef TTT_BOARD_H
 #define TTT_BOARD_H
 
@@ -54,7 +54,8 @@ TTT_API ttt_status ttt_board_status(const ttt_board *board);
 TTT_API bool ttt_board_is_full(const ttt_board *board);
 TTT_API bool ttt_board_is_tie(const ttt_board *board);
 
-/* Marks a cell for the player to move, or refuses with TTT_ERROR_FINISHED, _OFF_BOARD or _TAKEN. */
+/* Marks a cell for the player to move, or refuses with TTT_ERROR_FINISHED, _OFF_BOARD or _TAKEN,
+ * or under other rules _FORBIDDEN. */
 TTT_API ttt_code ttt_board_play(ttt_board *board, ttt_cell cell, ttt_error *error);
 
 /* TTT_ERROR_IMPOSSIBLE, with the reason, if no game can reach this board. Only a board read from
@@ -63,11 +64,13 @@ TTT_API ttt_code ttt_board_play(ttt_board *board, ttt_cell cell, ttt_error *erro
 TTT_API ttt_code ttt_board_check(const ttt_board *board, ttt_error *error);
 
 /* Every run of K cells that could win has an index, from 0. Fills `cells` with one such line and
- * returns K, or returns 0 for an index past the last. */
+ * returns K, or returns 0 for an index past the last, or if the board is divided into small ones.
+ */
 TTT_API int ttt_board_line(const ttt_board *board, int index, ttt_cell cells[TTT_MAX_SIDE]);
 
 /* Fills `cells` with a winning run of marks, from end to end, and returns its length: K or more,
- * or 0 if nobody has won. */
+ * or 0 if nobody has won. Under misere rules the run is the loser's. A run of small boards is given
+ * by their centres. */
 TTT_API int ttt_board_winning_line(const ttt_board *board, ttt_cell cells[TTT_MAX_SIDE]);
 
 /* The classic picture, each line ended by a newline:   X| |O

@@ -4,6 +4,7 @@
 
 #include "game.h"
 #include "player.h"
+#include "rules.h"
 #include "text.h"
 
 typedef struct ttt_session ttt_session;
@@ -12,6 +13,11 @@ typedef struct ttt_session ttt_session;
  * are those of ttt_board_new. */
 TTT_API ttt_session *ttt_session_new(int rows, int columns, int win, ttt_error *error);
 TTT_API void ttt_session_free(ttt_session *session);
+
+/* Empties the board and puts it under `rules`, as ttt_board_set_rules does. Until a program has
+ * called this, if only with TTT_RULES_CLASSIC, loading a game of other rules is TTT_ERROR_VERSION.
+ */
+TTT_API ttt_code ttt_session_set_rules(ttt_session *session, ttt_rules rules, ttt_error *error);
 
 /* These follow the play, loads included, and live as long as the session. */
 TTT_API const ttt_game *ttt_session_game(const ttt_session *session);
@@ -60,8 +66,9 @@ TTT_API size_t ttt_session_save(const ttt_session *session, char *text, size_t s
 typedef void ttt_note_fn(void *context, const ttt_error *note);
 
 /* Replaces the game with the one in `length` bytes of a file. A saved game brings its own board,
- * players, seed and time. A plain move file is read in `numbering` and played on the session's
- * board, emptied. The whole file is checked before anything changes. `note` may be NULL. */
+ * rules, players, seed and time. A plain move file is read in `numbering` and played on the
+ * session's board, emptied. The whole file is checked before anything changes. `note` may be NULL.
+ */
 TTT_API ttt_code ttt_session_load(ttt_session *session, const char *bytes, size_t length,
                                   ttt_numbering numbering, ttt_note_fn *note, void *context,
                                   ttt_error *error);

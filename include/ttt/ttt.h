@@ -21,6 +21,7 @@
 #include "console.h"
 #include "game.h"
 #include "player.h"
+#include "rules.h"
 #include "session.h"
 #include "solver.h"
 #include "text.h"

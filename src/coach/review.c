@@ -17,8 +17,7 @@ const char *ttt_verdict_name(ttt_verdict verdict) {
 
 /* On a big board this takes long enough that the caller must hear from it, as in write_up. */
 static void lay_out(ttt_review *review, const ttt_game *game, ttt_budget *budget) {
-    ttt_board board;
-    ttt_board_init(&board, game->board.rows, game->board.columns, game->board.win, NULL);
+    ttt_board board = ttt_board_emptied(&game->board);
     for (int i = 0; i <= review->move_count; i++) {
         ttt_review_step *step = &review->steps[i];
         step->board = board;

@@ -3,10 +3,14 @@
 #ifndef TTT_PATTERNS_OPEN_LINES_H
 #define TTT_PATTERNS_OPEN_LINES_H
 
+#include "rules/board.h"
 #include "rules/lines.h"
 
 /* What an open line counts for, by the marks that it holds and those that it still needs. */
 typedef int64_t ttt_line_weight_fn(int marks, int need);
+
+/* The usual weight: each mark makes a line count four times as much. */
+ttt_line_weight_fn ttt_line_fullness;
 
 /* One player's open lines. Arrays are by row * columns + column, and 0 for a taken cell. */
 typedef struct {

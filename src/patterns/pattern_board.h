@@ -10,6 +10,7 @@
 
 #include "patterns/cell_set.h"
 #include "patterns/shapes.h"
+#include "rules/board.h"
 #include "rules/lines.h"
 
 enum {

@@ -27,21 +27,8 @@ ttt_cell ttt_cells_pick(const ttt_cells *cells, ttt_random *random) {
     return cells->at[ttt_random_below(random, cells->count)];
 }
 
-/* Each mark makes a line count four times as much. */
-static int64_t fullness(int marks, int need) {
-    (void)need;
-    return INT64_C(1) << 2 * marks;
-}
-
-void ttt_sort_by_open_lines(const ttt_board *board, ttt_random *random, ttt_cells *cells) {
-    ttt_open_lines mine;
-    ttt_open_lines theirs;
-    ttt_open_lines_score(board, ttt_board_turn(board), fullness, &mine);
-    ttt_open_lines_score(board, ttt_opponent(ttt_board_turn(board)), fullness, &theirs);
-    /* Building counts for a little more than spoiling. */
-    int64_t score[TTT_MAX_CELLS];
-    for (int i = 0; i < TTT_MAX_CELLS; i++)
-        score[i] = 3 * mine.weight[i] + 2 * theirs.weight[i];
+void ttt_cells_sort(const ttt_board *board, const int64_t *score, ttt_random *random,
+                    ttt_cells *cells) {
     /* An insertion sort that draws each cell at random from those left. */
     for (int sorted = 0; sorted < cells->count; sorted++) {
         int drawn = sorted + ttt_random_below(random, cells->count - sorted);
@@ -58,17 +45,29 @@ void ttt_sort_by_open_lines(const ttt_board *board, ttt_random *random, ttt_cell
     }
 }
 
+void ttt_sort_by_open_lines(const ttt_board *board, ttt_random *random, ttt_cells *cells) {
+    ttt_open_lines mine;
+    ttt_open_lines theirs;
+    ttt_open_lines_score(board, ttt_board_turn(board), ttt_line_fullness, &mine);
+    ttt_open_lines_score(board, ttt_opponent(ttt_board_turn(board)), ttt_line_fullness, &theirs);
+    /* Building counts for a little more than spoiling. */
+    int64_t score[TTT_MAX_CELLS];
+    for (int i = 0; i < TTT_MAX_CELLS; i++)
+        score[i] = 3 * mine.weight[i] + 2 * theirs.weight[i];
+    ttt_cells_sort(board, score, random, cells);
+}
+
 ttt_board ttt_board_after(const ttt_board *board, ttt_cell cell) {
     ttt_board after = *board;
     ttt_board_play(&after, cell, NULL);
     return after;
 }
 
-void ttt_find_free_cells(const ttt_board *board, ttt_cells *cells) {
+void ttt_find_legal_moves(const ttt_board *board, ttt_cells *cells) {
     cells->count = 0;
     for (int row = 0; row < board->rows; row++)
         for (int column = 0; column < board->columns; column++)
-            if (board->cells[row][column] == TTT_EMPTY)
+            if (ttt_board_can_play(board, (ttt_cell){row, column}, NULL) == TTT_OK)
                 cells->at[cells->count++] = (ttt_cell){row, column};
 }
 
@@ -114,7 +113,7 @@ ttt_cell ttt_greedy_move(const ttt_board *board, ttt_random *random) {
     if (moves.count == 0)
         ttt_find_threats(board, ttt_opponent(ttt_board_turn(board)), &moves);
     if (moves.count == 0)
-        ttt_find_free_cells(board, &moves);
+        ttt_find_legal_moves(board, &moves);
     ttt_sort_by_open_lines(board, random, &moves);
     return moves.at[0];
 }

@@ -4,6 +4,7 @@
 #define TTT_PATTERNS_TACTICS_H
 
 #include "base/random.h"
+#include "rules/board.h"
 #include "rules/lines.h"
 
 /* Distinct cells. Only `count` needs setting to make an empty one. */
@@ -21,13 +22,18 @@ bool ttt_cells_contain(const ttt_cells *cells, ttt_cell cell);
 /* Any one of them; there must be one. */
 ttt_cell ttt_cells_pick(const ttt_cells *cells, ttt_random *random);
 
+/* Puts first the cells with the highest `score`, by ttt_cell_index, and equal ones in random order.
+ */
+void ttt_cells_sort(const ttt_board *board, const int64_t *score, ttt_random *random,
+                    ttt_cells *cells);
+
 /* Puts first the cells where the fullest open lines cross, and equal ones in random order. */
 void ttt_sort_by_open_lines(const ttt_board *board, ttt_random *random, ttt_cells *cells);
 
 /* The board after a legal move. */
 ttt_board ttt_board_after(const ttt_board *board, ttt_cell cell);
 
-void ttt_find_free_cells(const ttt_board *board, ttt_cells *cells);
+void ttt_find_legal_moves(const ttt_board *board, ttt_cells *cells);
 
 /* The cells where `mark` would win, whoever is to move. */
 void ttt_find_threats(const ttt_board *board, ttt_mark mark, ttt_cells *threats);

@@ -1,16 +1,23 @@
 #include "player/best.h"
 
 #include "patterns/open_lines.h"
+#include "player/lookahead.h"
+#include "rules/rule_set.h"
 #include "search/search.h"
 
 /* Beyond this many live cells the solver has only shortcuts, which succeed quickly or never. */
 enum { MOST_SOLVABLE = 64 };
+
+/* In plies, where the rules have no search of their own and the solver has not finished. */
+enum { FURTHEST_SIGHT = 10 };
 
 /* The share of the time that the solver deserves. With shorter lines than five someone soon wins,
  * and with longer ones nobody can. With five, most positions of up to 59 live cells take well under
  * a second; the openings with more take seconds, and the empty 8x8 some twenty. */
 static double solver_share(const ttt_board *board, int live_cells) {
     enum { MOST_WITH_FIVE = 59 };
+    if (!ttt_rule_set_of(board)->marks_never_hurt)
+        return 0.8;
     if (live_cells > MOST_SOLVABLE)
         return board->win == 5 ? 0.04 : 0.15;
     return live_cells <= MOST_WITH_FIVE || board->win != 5 ? 0.7 : 0.15;
@@ -48,6 +55,11 @@ ttt_code ttt_best_move(const ttt_board *board, ttt_random *random, ttt_budget *b
     ttt_solver_free(solver);
     if (code != TTT_OK || choice->proved)
         return code;
+    if (!ttt_rule_set_of(board)->marks_never_hurt) {
+        *choice = (ttt_choice){ttt_look_ahead(board, FURTHEST_SIGHT, true, random, budget),
+                               value->result != TTT_RESULT_UNKNOWN};
+        return TTT_OK;
+    }
     ttt_search_answer answer = {.proved = false};
     code = ttt_search_move(board, random, budget, &answer, error);
     *choice = (ttt_choice){answer.cell, answer.proved || value->result != TTT_RESULT_UNKNOWN};

@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "player/best.h"
 #include "player/habits.h"
+#include "player/lookahead.h"
+#include "rules/rule_set.h"
 
 enum { MOST_HABITS = 5 };
 
@@ -16,6 +18,9 @@ static ttt_habit *const habits[][MOST_HABITS] = {
     [TTT_PLAYER_BEST] = {ttt_habit_win, ttt_habit_block, ttt_habit_fork},
 };
 
+/* Where a mark can hurt, a level below best looks this many plies ahead instead. */
+static const int sight[] = {[TTT_PLAYER_EASY] = 1, [TTT_PLAYER_MEDIUM] = 2, [TTT_PLAYER_HARD] = 4};
+
 /* Tried in this order, these need no search to show that no move does better. */
 static bool is_proof(ttt_habit *habit) {
     return habit == ttt_habit_win || habit == ttt_habit_block || habit == ttt_habit_fork;
@@ -27,8 +32,14 @@ static ttt_code choose(const ttt_board *board, ttt_player level, uint64_t seed,
     if (level == TTT_PLAYER_RANDOM)
         return ttt_move_ai(board, seed, &choice->cell, error);
     ttt_budget budget = ttt_budget_start(limits, 1);
-    ttt_random random = ttt_random_for(seed, board->marks);
-    for (int i = 0; i < MOST_HABITS && habits[level][i]; i++) {
+    ttt_random random = ttt_random_for(seed, board->ply);
+    bool by_habit = ttt_rule_set_of(board)->marks_never_hurt;
+    if (!by_habit && level != TTT_PLAYER_BEST) {
+        choice->cell =
+            ttt_look_ahead(board, sight[level], level == TTT_PLAYER_HARD, &random, &budget);
+        return TTT_OK;
+    }
+    for (int i = 0; by_habit && i < MOST_HABITS && habits[level][i]; i++) {
         ttt_cells moves;
         habits[level][i](board, &random, &moves);
         if (moves.count > 0) {

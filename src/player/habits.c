@@ -33,7 +33,7 @@ void ttt_habit_stop_forks(const ttt_board *board, ttt_random *random, ttt_cells 
     ttt_cells forks;
     ttt_find_forks(board, ttt_opponent(me), &forks);
     ttt_cells free_cells;
-    ttt_find_free_cells(board, &free_cells);
+    ttt_find_legal_moves(board, &free_cells);
     ttt_board trial = *board;
     int least_danger = INT_MAX;
     moves->count = 0;
@@ -58,14 +58,14 @@ void ttt_habit_stop_forks(const ttt_board *board, ttt_random *random, ttt_cells 
 }
 
 void ttt_habit_build(const ttt_board *board, ttt_random *random, ttt_cells *moves) {
-    ttt_find_free_cells(board, moves);
+    ttt_find_legal_moves(board, moves);
     ttt_sort_by_open_lines(board, random, moves);
     moves->count = 1;
 }
 
 /* Next to a mark, or on an empty board next to the centre. */
 static bool is_near_the_play(const ttt_board *board, ttt_cell cell) {
-    if (board->marks == 0)
+    if (board->ply == 0)
         return abs(2 * cell.row + 1 - board->rows) <= 2 &&
                abs(2 * cell.column + 1 - board->columns) <= 2;
     for (int row = cell.row - 1; row <= cell.row + 1; row++)
@@ -80,7 +80,7 @@ void ttt_habit_casual(const ttt_board *board, ttt_random *random, ttt_cells *mov
     ttt_open_lines_score(board, ttt_board_turn(board), NULL, &mine);
     /* A draw by weight in one pass: each cell takes over with its share of the total so far. */
     ttt_cells free_cells;
-    ttt_find_free_cells(board, &free_cells);
+    ttt_find_legal_moves(board, &free_cells);
     int total = 0;
     for (int i = 0; i < free_cells.count; i++) {
         ttt_cell cell = free_cells.at[i];

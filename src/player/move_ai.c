@@ -9,13 +9,13 @@ ttt_code ttt_move_ai(const ttt_board *board, uint64_t seed, ttt_cell *cell, ttt_
     if (ttt_board_check_unfinished(board, error) != TTT_OK)
         return TTT_ERROR_FINISHED;
 
-    ttt_random random = ttt_random_for(seed, board->marks);
+    ttt_random random = ttt_random_for(seed, board->ply);
     int row;
     int column;
     do {
         row = ttt_random_below(&random, board->rows);
         column = ttt_random_below(&random, board->columns);
-    } while (board->cells[row][column] != TTT_EMPTY);
+    } while (ttt_board_can_play(board, (ttt_cell){row, column}, NULL) != TTT_OK);
     *cell = (ttt_cell){row, column};
     return TTT_OK;
 }

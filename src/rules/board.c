@@ -1,11 +1,12 @@
-/* The classic Board class: a 2D array of 0, 1 and -1, whose lines are summed to find a winner. */
+/* The classic Board class: a 2D array of 0, 1 and -1. Its rule set, such as classic.c, says who
+ * has won. */
 #include "rules/board.h"
 
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/writer.h"
-#include "rules/lines.h"
+#include "rules/rule_set.h"
 
 enum { LONGEST_DEFAULT_WIN = 5 };
 
@@ -29,6 +30,14 @@ ttt_code ttt_board_init(ttt_board *board, int rows, int columns, int win, ttt_er
                         rows, columns, longer);
     *board = (ttt_board){.rows = rows, .columns = columns, .win = win, .status = TTT_NOT_FINISHED};
     return TTT_OK;
+}
+
+ttt_board ttt_board_emptied(const ttt_board *board) {
+    return (ttt_board){.rows = board->rows,
+                       .columns = board->columns,
+                       .win = board->win,
+                       .status = TTT_NOT_FINISHED,
+                       .rules = board->rules};
 }
 
 ttt_board *ttt_board_new(int rows, int columns, int win, ttt_error *error) {
@@ -61,11 +70,6 @@ int ttt_board_win(const ttt_board *board) {
     return board->win;
 }
 
-bool ttt_board_contains(const ttt_board *board, ttt_cell cell) {
-    return cell.row >= 0 && cell.row < board->rows && cell.column >= 0 &&
-           cell.column < board->columns;
-}
-
 ttt_mark ttt_board_at(const ttt_board *board, int row, int column) {
     if (!ttt_board_contains(board, (ttt_cell){row, column}))
         return TTT_EMPTY;
@@ -73,11 +77,15 @@ ttt_mark ttt_board_at(const ttt_board *board, int row, int column) {
 }
 
 ttt_mark ttt_board_turn(const ttt_board *board) {
-    return board->marks % 2 == 0 ? TTT_X : TTT_O;
+    return board->ply % 2 == 0 ? TTT_X : TTT_O;
 }
 
 bool ttt_board_is_full(const ttt_board *board) {
-    return board->marks == board->rows * board->columns;
+    for (int row = 0; row < board->rows; row++)
+        for (int column = 0; column < board->columns; column++)
+            if (board->cells[row][column] == TTT_EMPTY)
+                return false;
+    return true;
 }
 
 bool ttt_board_is_tie(const ttt_board *board) {
@@ -88,25 +96,13 @@ ttt_status ttt_board_status(const ttt_board *board) {
     return board->status;
 }
 
-/* The lines come before the tie, because the move that fills the board may also win. */
-static ttt_status check_winner(const ttt_board *board) {
-    for (ttt_line line = TTT_BEFORE_FIRST_LINE; ttt_line_next(board, &line);) {
-        int sum = ttt_line_sum(board, line);
-        if (sum == board->win)
-            return TTT_X_WINS;
-        if (sum == -board->win)
-            return TTT_O_WINS;
-    }
-    return ttt_board_is_full(board) ? TTT_TIE : TTT_NOT_FINISHED;
-}
-
 void ttt_board_refresh(ttt_board *board) {
-    board->marks = 0;
+    board->ply = 0;
     for (int row = 0; row < board->rows; row++)
         for (int column = 0; column < board->columns; column++)
             if (board->cells[row][column] != TTT_EMPTY)
-                board->marks++;
-    board->status = check_winner(board);
+                board->ply++;
+    board->status = ttt_rule_set_of(board)->status(board);
 }
 
 ttt_code ttt_board_check_unfinished(const ttt_board *board, ttt_error *error) {
@@ -117,7 +113,7 @@ ttt_code ttt_board_check_unfinished(const ttt_board *board, ttt_error *error) {
     return ttt_fail(error, TTT_ERROR_FINISHED, "the game is over: %c has won", board->status);
 }
 
-ttt_code ttt_board_play(ttt_board *board, ttt_cell cell, ttt_error *error) {
+ttt_code ttt_board_can_play(const ttt_board *board, ttt_cell cell, ttt_error *error) {
     if (ttt_board_check_unfinished(board, error) != TTT_OK)
         return TTT_ERROR_FINISHED;
     if (!ttt_board_contains(board, cell))
@@ -125,8 +121,25 @@ ttt_code ttt_board_play(ttt_board *board, ttt_cell cell, ttt_error *error) {
                         cell.column, board->rows, board->columns);
     if (board->cells[cell.row][cell.column] != TTT_EMPTY)
         return ttt_fail(error, TTT_ERROR_TAKEN, "%d %d is taken", cell.row, cell.column);
-    board->cells[cell.row][cell.column] = ttt_board_turn(board);
-    ttt_board_refresh(board);
+    const ttt_rule_set *rules = ttt_rule_set_of(board);
+    return rules->allows ? rules->allows(board, cell, error) : TTT_OK;
+}
+
+void ttt_board_place(ttt_board *board, ttt_cell cell) {
+    ttt_mark mover = ttt_board_turn(board);
+    ttt_cell lost = ttt_board_vanishing(board, mover);
+    board->cells[cell.row][cell.column] = mover;
+    if (lost.row >= 0)
+        board->cells[lost.row][lost.column] = TTT_EMPTY;
+    board->recent[board->ply++ % TTT_RECENT_MOVES] = cell;
+}
+
+ttt_code ttt_board_play(ttt_board *board, ttt_cell cell, ttt_error *error) {
+    ttt_code code = ttt_board_can_play(board, cell, error);
+    if (code != TTT_OK)
+        return code;
+    ttt_board_place(board, cell);
+    board->status = ttt_rule_set_of(board)->status(board);
     return TTT_OK;
 }
 

@@ -2,6 +2,7 @@
  * last move: without that move there is no line, so the other marks may come in any order. */
 #include "base/error.h"
 #include "rules/lines.h"
+#include "rules/rule_set.h"
 
 /* The lines that one player has filled. */
 typedef struct {
@@ -35,6 +36,8 @@ static int count_marks(const ttt_board *board, ttt_mark mark) {
 }
 
 ttt_code ttt_board_check(const ttt_board *board, ttt_error *error) {
+    if (ttt_rule_set_of(board)->needs_history)
+        return TTT_OK; /* such a board only ever gets its marks by play */
     int xs = count_marks(board, TTT_X);
     int os = count_marks(board, TTT_O);
     if (os > xs)
@@ -51,13 +54,14 @@ ttt_code ttt_board_check(const ttt_board *board, ttt_error *error) {
     full_lines of_last = find_full_lines(board, last);
     if (of_last.count == 0)
         return ttt_fail(error, TTT_ERROR_IMPOSSIBLE, "%c moved after %c had won",
-                        ttt_mark_char(last), ttt_mark_char(next));
+                        ttt_mark_char(last), board->status);
     if (find_full_lines(board, next).count > 0)
         return ttt_fail(error, TTT_ERROR_IMPOSSIBLE,
                         "both players have a line, but the first line ends the game");
     if (!of_last.share_a_cell)
         return ttt_fail(error, TTT_ERROR_IMPOSSIBLE,
-                        "%c played on after winning: no one move completes all those lines",
-                        ttt_mark_char(last));
+                        "%c played on after %s: no one move completes all those lines",
+                        ttt_mark_char(last),
+                        (char)board->status == ttt_mark_char(last) ? "winning" : "losing");
     return TTT_OK;
 }

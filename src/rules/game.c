@@ -18,8 +18,7 @@ void ttt_game_free(ttt_game *game) {
 }
 
 void ttt_game_clear(ttt_game *game) {
-    ttt_board *board = &game->board;
-    ttt_board_init(board, board->rows, board->columns, board->win, NULL);
+    game->board = ttt_board_emptied(&game->board);
     game->known = 0;
 }
 
@@ -28,7 +27,7 @@ const ttt_board *ttt_game_board(const ttt_game *game) {
 }
 
 int ttt_game_move_count(const ttt_game *game) {
-    return game->board.marks;
+    return game->board.ply;
 }
 
 ttt_cell ttt_game_move(const ttt_game *game, int index) {
@@ -50,9 +49,11 @@ bool ttt_game_undo(ttt_game *game) {
     int count = ttt_game_move_count(game);
     if (count == 0)
         return false;
-    ttt_cell last = game->moves[count - 1];
-    game->board.cells[last.row][last.column] = TTT_EMPTY;
-    ttt_board_refresh(&game->board);
+    /* A move may have changed more than its own cell, so the game is played again without it. A
+     * board that had another move to come was not finished. */
+    game->board = ttt_board_emptied(&game->board);
+    for (int i = 0; i < count - 1; i++)
+        ttt_board_place(&game->board, game->moves[i]);
     return true;
 }
 

@@ -4,7 +4,7 @@
 #ifndef TTT_RULES_LINES_H
 #define TTT_RULES_LINES_H
 
-#include "rules/board.h"
+#include "rules/state.h"
 
 typedef enum { TTT_ACROSS, TTT_DOWN, TTT_DOWN_RIGHT, TTT_DOWN_LEFT, TTT_DIRECTIONS } ttt_direction;
 

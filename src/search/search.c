@@ -194,7 +194,7 @@ static int middle(int count, ttt_random *random) {
 
 ttt_code ttt_search_move(const ttt_board *board, ttt_random *random, ttt_budget *budget,
                          ttt_search_answer *answer, ttt_error *error) {
-    if (board->marks == 0) {
+    if (board->ply == 0) {
         int row = middle(board->rows, random);
         *answer = (ttt_search_answer){.cell = {row, middle(board->columns, random)}};
         return TTT_OK;

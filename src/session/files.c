@@ -37,7 +37,11 @@ ttt_code ttt_session_open(ttt_session *session, const char *bytes, size_t length
     ttt_code code = ttt_record_read(bytes, length, &session->game.board, numbering, record, error);
     if (code != TTT_OK)
         return code;
-    if (record->is_saved_game)
+    if (record->board.rules != TTT_RULES_CLASSIC && !session->knows_rules)
+        code = ttt_fail(error, TTT_ERROR_VERSION,
+                        "the game has the %s rules, and this program plays only the classic ones",
+                        ttt_rules_name(record->board.rules));
+    else if (record->is_saved_game)
         code = apply_settings(session, &record->settings, error);
     if (code == TTT_OK)
         session->game = (ttt_game){.board = record->board};

@@ -20,6 +20,16 @@ void ttt_session_free(ttt_session *session) {
     free(session);
 }
 
+ttt_code ttt_session_set_rules(ttt_session *session, ttt_rules rules, ttt_error *error) {
+    ttt_board board = ttt_board_emptied(&session->game.board);
+    ttt_code code = ttt_board_set_rules(&board, rules, error);
+    if (code == TTT_OK) {
+        session->game = (ttt_game){.board = board};
+        session->knows_rules = true;
+    }
+    return code;
+}
+
 const ttt_game *ttt_session_game(const ttt_session *session) {
     return &session->game;
 }

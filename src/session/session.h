@@ -13,6 +13,7 @@ struct ttt_session {
     ttt_game game;
     ttt_player players[2]; /* X, then O: the player of move n is players[n % 2] */
     uint64_t seed;
+    bool knows_rules; /* the program has called ttt_session_set_rules */
     int milliseconds; /* the computer's time for a move */
 };
 

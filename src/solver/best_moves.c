@@ -1,5 +1,7 @@
 #include "solver/best_moves.h"
 
+#include "rules/rule_set.h"
+
 ttt_code ttt_solve_with(ttt_solving work, double share, const ttt_board *board, ttt_goal goal,
                         ttt_solution *solution, ttt_value *moves) {
     ttt_limits limits = ttt_budget_share(work.budget, share * ttt_budget_seconds_left(work.budget));
@@ -27,6 +29,23 @@ ttt_code ttt_find_best_moves(ttt_solving work, const ttt_board *board, ttt_solut
     return code;
 }
 
+/* Counts the replies that lose. A move that threatens to win sets no trap, as anyone blocks it. */
+static ttt_code count_traps(ttt_solving work, const ttt_board *board, ttt_cell move, int *traps) {
+    ttt_mark me = ttt_board_turn(board);
+    ttt_board after = ttt_board_after(board, move);
+    ttt_cells threats = {.count = 0};
+    if (ttt_rule_set_of(board)->marks_never_hurt)
+        ttt_find_threats(&after, me, &threats);
+    if (threats.count > 0)
+        return TTT_OK;
+    ttt_solution reply;
+    ttt_value replies[TTT_MAX_CELLS];
+    ttt_code code = ttt_solve_with(work, 1, &after, TTT_SOLVE_RESULT, &reply, replies);
+    for (int i = 0; i < board->rows * board->columns; i++)
+        *traps += replies[i].result == ttt_win_for(me);
+    return code;
+}
+
 ttt_code ttt_pick_among_all(ttt_solving work, const ttt_board *board, ttt_solution solution,
                             ttt_random *random, ttt_cell *cell) {
     ttt_cells moves;
@@ -39,19 +58,17 @@ ttt_code ttt_pick_among_all(ttt_solving work, const ttt_board *board, ttt_soluti
     }
     ttt_sort_by_open_lines(board, random, &moves);
     *cell = moves.at[0];
-    int most_traps = 0;
-    for (int i = 0; i < moves.count && code == TTT_OK && !ttt_budget_poll(work.budget); i++) {
-        ttt_board after = ttt_board_after(board, moves.at[i]);
-        ttt_solution reply;
-        ttt_value replies[TTT_MAX_CELLS];
-        code = ttt_solve_with(work, 1, &after, TTT_SOLVE_RESULT, &reply, replies);
+    enum { ODDS_A_TRAP = 1000 };
+    /* A draw by weight in one pass: each move takes over with its share of the total so far. */
+    int total = 0;
+    for (int i = 0; i < moves.count && code == TTT_OK; i++) {
         int traps = 0;
-        for (int j = 0; j < board->rows * board->columns; j++)
-            traps += replies[j].result == ttt_win_for(ttt_board_turn(board));
-        if (traps > most_traps) {
-            most_traps = traps;
+        if (!ttt_budget_poll(work.budget))
+            code = count_traps(work, board, moves.at[i], &traps);
+        int weight = 1 + ODDS_A_TRAP * (traps + (i == 0));
+        total += weight;
+        if (ttt_random_below(random, total) < weight)
             *cell = moves.at[i];
-        }
     }
     return code;
 }
@@ -68,7 +85,7 @@ ttt_code ttt_pick_among_few(ttt_solving work, const ttt_board *board, ttt_soluti
                             ttt_random *random, ttt_cell *cell) {
     enum { FEW = 8 };
     ttt_cells moves;
-    ttt_find_free_cells(board, &moves);
+    ttt_find_legal_moves(board, &moves);
     ttt_sort_by_open_lines(board, random, &moves);
     *cell = solution.best;
     for (int i = 0; i < FEW && i < moves.count && !ttt_same_cell(moves.at[i], solution.best); i++) {

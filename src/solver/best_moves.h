@@ -22,8 +22,8 @@ ttt_code ttt_solve_with(ttt_solving work, double share, const ttt_board *board, 
 ttt_code ttt_find_best_moves(ttt_solving work, const ttt_board *board, ttt_solution solution,
                              ttt_cells *moves);
 
-/* One of those moves. Among ties it is one that leaves the opponent the most replies that lose,
- * and after that, one on the best open lines. */
+/* One of those moves. Among ties any may be drawn, but mostly those that leave the opponent
+ * many replies that lose, and the one on the best open lines. */
 ttt_code ttt_pick_among_all(ttt_solving work, const ttt_board *board, ttt_solution solution,
                             ttt_random *random, ttt_cell *cell);
 

@@ -23,7 +23,7 @@ static void list_moves(agenda *work, const ttt_prover *prover, const ttt_board *
                        ttt_bits wins) {
     for (ttt_bits rest = prover->free & ~wins; rest; rest &= rest - 1)
         list_move(work, ttt_lowest(rest));
-    if (ttt_count(prover->free) < board->rows * board->columns - board->marks)
+    if (ttt_count(prover->free) < board->rows * board->columns - board->ply)
         list_move(work, 0);
 }
 

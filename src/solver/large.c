@@ -174,7 +174,7 @@ static ttt_code examine_moves(const ttt_job *job, const ttt_board *board, int sa
     ttt_open_lines_score(board, ttt_opponent(ttt_board_turn(board)), potential_of, &waiter);
     int cells = board->rows * board->columns;
     int first = heaviest_cell(board, &waiter);
-    int left = cells - board->marks;
+    int left = cells - board->ply;
     ttt_result win = ttt_win_for(ttt_board_turn(board));
     ttt_solution best = unsolved;
     for (int i = 0; i < cells; i++) {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "patterns/open_lines.h"
+#include "rules/board.h"
 #include "rules/lines.h"
 #include "solver/order.h"
 #include "solver/shortcuts.h"

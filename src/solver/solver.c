@@ -1,12 +1,15 @@
-/* The public solver: it checks a board, and hands it to the exact search if that can hold it. */
+/* The public solver: it checks a board, and hands it to the search that suits its rules. */
 #include <ttt/solver.h>
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "rules/rule_set.h"
 #include "solver/large.h"
+#include "solver/plain.h"
 #include "solver/shortcuts.h"
+#include "solver/vanish.h"
 
 struct ttt_solver {
     ttt_prover prover;
@@ -30,10 +33,27 @@ void ttt_solver_use(ttt_solver *solver, unsigned shortcuts) {
     ttt_table_forget(&solver->prover.table);
 }
 
-static ttt_value final_value(ttt_status status) {
-    if (status == TTT_TIE)
-        return (ttt_value){TTT_RESULT_TIE, -1};
-    return (ttt_value){status == TTT_X_WINS ? TTT_RESULT_X : TTT_RESULT_O, 0};
+/* Where a mark can hurt, a rule set has a solver of its own, or else the plain one. */
+static ttt_solve_fn *solver_for(ttt_rules rules) {
+    switch (rules) {
+    case TTT_RULES_VANISH:
+        return ttt_vanish_solve;
+    default:
+        return ttt_plain_solve;
+    }
+}
+
+static ttt_code prove(const ttt_job *job, const ttt_board *board, ttt_solution *solution,
+                      ttt_value *moves) {
+    bool fits = false;
+    ttt_code code =
+        ttt_prover_load(job->prover, board, TTT_FOREVER, job->budget, &fits, job->error);
+    if (code != TTT_OK)
+        return code;
+    if (!fits)
+        return ttt_large_solve(job, board, solution, moves);
+    ttt_exact_solve(job, board, solution, moves);
+    return TTT_OK;
 }
 
 ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal goal,
@@ -47,18 +67,15 @@ ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal g
     if (code != TTT_OK)
         return code;
     if (board->status != TTT_NOT_FINISHED) {
-        solution->value = final_value(board->status);
+        solution->value = ttt_final_value(board->status);
         return TTT_OK;
     }
 
     ttt_budget budget = ttt_budget_start(limits, INFINITY);
-    ttt_job job = {&solver->prover, goal, &budget, error};
-    bool fits = false;
-    code = ttt_prover_load(job.prover, board, TTT_FOREVER, &budget, &fits, error);
-    if (code == TTT_OK && fits)
-        ttt_exact_solve(&job, board, solution, moves);
-    else if (code == TTT_OK)
-        code = ttt_large_solve(&job, board, solution, moves);
+    if (ttt_rule_set_of(board)->marks_never_hurt)
+        code = prove(&(ttt_job){&solver->prover, goal, &budget, error}, board, solution, moves);
+    else
+        code = solver_for(board->rules)(board, goal, &budget, solution, moves, error);
     solution->nodes = budget.nodes;
     return code;
 }

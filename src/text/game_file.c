@@ -19,7 +19,7 @@ ttt_code ttt_record_read(const char *bytes, size_t length, const ttt_board *boar
     *record =
         (ttt_record){.numbering = numbering,
                      .moves = ttt_allocate(strlen(text) / 2 + 1, sizeof *record->moves, error)};
-    ttt_board_init(&record->board, board->rows, board->columns, board->win, NULL);
+    record->board = ttt_board_emptied(board);
     ttt_source source = {ttt_span_of(text), 0};
     ttt_code code = TTT_ERROR_MEMORY;
     if (record->moves)

@@ -71,7 +71,7 @@ static ttt_code check_move(const ttt_board *board, ttt_written_move move, ttt_nu
     if (mark != TTT_EMPTY)
         return ttt_fail(error, TTT_ERROR_TAKEN, "%s is taken by %c",
                         ttt_name_of(board, cell, numbering).text, ttt_mark_char(mark));
-    return TTT_OK;
+    return ttt_board_can_play(board, cell, error);
 }
 
 ttt_code ttt_written_check(const ttt_board *board, ttt_written_move move, ttt_numbering numbering,

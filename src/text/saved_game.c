@@ -5,12 +5,13 @@
 #include "base/writer.h"
 #include "text/tokens.h"
 
-enum { FORMAT_VERSION = 1 };
+/* Version 2 adds the key "rules". A classic game has no need of it, and is saved as version 1. */
+enum { CLASSIC_VERSION = 1, FORMAT_VERSION = 2 };
 
 /* The first four must be present. */
-typedef enum { KEY_SIZE, KEY_WIN, KEY_X, KEY_O, KEY_SEED, KEY_TIME, KEYS } header_key;
+typedef enum { KEY_SIZE, KEY_WIN, KEY_X, KEY_O, KEY_SEED, KEY_TIME, KEY_RULES, KEYS } header_key;
 
-static const char *const key_names[KEYS] = {"size", "win", "x", "o", "seed", "time"};
+static const char *const key_names[KEYS] = {"size", "win", "x", "o", "seed", "time", "rules"};
 static const char blanks[] = " \t";
 
 typedef struct {
@@ -59,31 +60,31 @@ static bool read_milliseconds(ttt_span text, int *milliseconds) {
     return *milliseconds > 0 && *milliseconds <= TTT_MAX_MILLISECONDS;
 }
 
-static ttt_code read_version(ttt_source *source, ttt_error *error) {
+static ttt_code read_version(ttt_source *source, uint64_t *version, ttt_error *error) {
     ttt_span line;
     next_statement(source, &line);
     ttt_span_take(&line, blanks);
-    uint64_t version;
-    if (!read_whole(ttt_span_trim(line, blanks), UINT64_MAX, &version) || version == 0)
+    if (!read_whole(ttt_span_trim(line, blanks), UINT64_MAX, version) || *version == 0)
         return ttt_fail_at(error, source->line, TTT_ERROR_SYNTAX,
-                           "a saved game starts with \"ttt-game %d\"", FORMAT_VERSION);
-    if (version > FORMAT_VERSION)
+                           "a saved game starts with \"ttt-game %d\"", CLASSIC_VERSION);
+    if (*version > FORMAT_VERSION)
         return ttt_fail_at(error, source->line, TTT_ERROR_VERSION,
                            "the game is saved in format version %" PRIu64
                            ", and this ttt reads up to %d; a newer ttt can open it",
-                           version, FORMAT_VERSION);
+                           *version, FORMAT_VERSION);
     return TTT_OK;
 }
 
 /* Collects the keys, and leaves `source` before the first move. */
-static ttt_code read_entries(ttt_source *source, header_entry entries[KEYS], ttt_error *error) {
+static ttt_code read_entries(ttt_source *source, int keys, header_entry entries[KEYS],
+                             ttt_error *error) {
     ttt_source ahead = *source;
     for (ttt_span line; next_statement(&ahead, &line) && ttt_is_letter(*line.start);) {
         ttt_span name = ttt_span_take(&line, blanks);
         int key = 0;
-        while (key < KEYS && !ttt_span_is(name, key_names[key]))
+        while (key < keys && !ttt_span_is(name, key_names[key]))
             key++;
-        if (key == KEYS)
+        if (key == keys)
             return ttt_fail_at(error, ahead.line, TTT_ERROR_SYNTAX,
                                "unknown key \"%s\"; the game may be from a newer ttt",
                                ttt_span_quote(name).text);
@@ -133,6 +134,21 @@ static ttt_code read_values(const header_entry entries[KEYS], ttt_record *record
     return TTT_OK;
 }
 
+static ttt_code read_rules(header_entry entry, ttt_board *board, ttt_error *error) {
+    ttt_rules rules;
+    if (ttt_rules_find(ttt_span_quote(entry.value).text, &rules, NULL) != TTT_OK)
+        return ttt_fail_at(error, entry.line, TTT_ERROR_VERSION,
+                           "unknown rules \"%s\"; the game may be from a newer ttt",
+                           ttt_span_quote(entry.value).text);
+    ttt_board saved = *board;
+    ttt_board_set_rules(board, rules, NULL);
+    if (board->rows != saved.rows || board->columns != saved.columns || board->win != saved.win)
+        return ttt_fail_at(error, entry.line, TTT_ERROR_SYNTAX,
+                           "the %s rules need size %dx%d and win %d", ttt_rules_name(rules),
+                           board->rows, board->columns, board->win);
+    return TTT_OK;
+}
+
 static ttt_code read_moves(ttt_source *source, ttt_record *record, ttt_error *error) {
     ttt_game game = {.board = record->board};
     for (ttt_span line; next_statement(source, &line);) {
@@ -157,11 +173,14 @@ ttt_code ttt_saved_game_read(ttt_source source, ttt_record *record, ttt_error *e
     record->is_saved_game = true;
     record->numbering = TTT_NUMBERING_ZERO;
     header_entry entries[KEYS] = {{{NULL, NULL}, 0}};
-    ttt_code code = read_version(&source, error);
+    uint64_t version = 0;
+    ttt_code code = read_version(&source, &version, error);
     if (code == TTT_OK)
-        code = read_entries(&source, entries, error);
+        code = read_entries(&source, version == CLASSIC_VERSION ? KEY_RULES : KEYS, entries, error);
     if (code == TTT_OK)
         code = read_values(entries, record, error);
+    if (code == TTT_OK && entries[KEY_RULES].line > 0)
+        code = read_rules(entries[KEY_RULES], &record->board, error);
     return code == TTT_OK ? read_moves(&source, record, error) : code;
 }
 
@@ -169,15 +188,18 @@ size_t ttt_saved_game_write(const ttt_game *game, const ttt_settings *settings, 
                             size_t size) {
     ttt_writer out = ttt_writer_on(text, size);
     const ttt_board *board = &game->board;
-    ttt_write(&out, "ttt-game %d\nsize %dx%d\nwin %d\nx %s\no %s\n", FORMAT_VERSION, board->rows,
-              board->columns, board->win, settings->players[0].name.text,
-              settings->players[1].name.text);
+    if (board->rules == TTT_RULES_CLASSIC)
+        ttt_write(&out, "ttt-game %d\n", CLASSIC_VERSION);
+    else
+        ttt_write(&out, "ttt-game %d\nrules %s\n", FORMAT_VERSION, ttt_rules_name(board->rules));
+    ttt_write(&out, "size %dx%d\nwin %d\nx %s\no %s\n", board->rows, board->columns, board->win,
+              settings->players[0].name.text, settings->players[1].name.text);
     if (settings->has_seed)
         ttt_write(&out, "seed %" PRIu64 "\n", settings->seed);
     if (settings->milliseconds > 0)
         ttt_write(&out, "time %d.%03d\n", settings->milliseconds / 1000,
                   settings->milliseconds % 1000);
-    for (int i = 0; i < board->marks; i++)
+    for (int i = 0; i < board->ply; i++)
         ttt_write(&out, "%d %d\n", game->moves[i].row, game->moves[i].column);
     return out.length;
 }

@@ -1,4 +1,4 @@
-/* The saved game, "ttt-game 1". It is read strictly, so that a game with rules from a later
+/* The saved game, "ttt-game 1" or 2. It is read strictly, so that a game with rules from a later
  * release is refused rather than played by the wrong ones. */
 #ifndef TTT_TEXT_SAVED_GAME_H
 #define TTT_TEXT_SAVED_GAME_H

@@ -38,8 +38,8 @@ class Usage(Case):
 class Check(Case):
     def test_the_whole_answer(self):
         self.assertEqual(self.answer("check", "--numbering", "one", "xox/oxo/xox"), {
-            "board": "xox/oxo/xox", "win": 3, "status": "x", "turn": None,
-            "winning_line": [[0, 0], [1, 1], [2, 2]],
+            "board": "xox/oxo/xox", "win": 3, "rules": "classic", "status": "x", "turn": None,
+            "winning_line": [[0, 0], [1, 1], [2, 2]], "legal": [],
             "text": "X has won, with the line from 1 1 to 3 3."})
 
     def test_impossible_boards_say_why(self):
@@ -73,8 +73,8 @@ class Check(Case):
 class Replay(Case):
     def test_the_whole_answer(self):
         self.assertEqual(self.answer("replay", "-", stdin=typed("11 11 00")), {
-            "board": "o../.x./...", "win": 3, "status": "ongoing", "moves": [[1, 1], [0, 0]],
-            "refused": [{"line": 2, "text": "1 1 is taken by X"}]})
+            "board": "o../.x./...", "win": 3, "rules": "classic", "status": "ongoing",
+            "moves": [[1, 1], [0, 0]], "refused": [{"line": 2, "text": "1 1 is taken by X"}]})
 
     def test_quiet_is_the_end_of_the_dialogue(self):
         for moves in ("00 10 01 11 02", "11 02 22 00 01 21 12 10 20", "11"):

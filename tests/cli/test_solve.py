@@ -20,7 +20,8 @@ def without_nodes(answer):
 class Answers(Case):
     def test_the_empty_board_is_the_default(self):
         self.assertEqual(without_nodes(self.answer("solve")), {
-            "board": ".../.../...", "win": 3, "result": "tie", "plies": None, "best": [1, 1]})
+            "board": ".../.../...", "win": 3, "rules": "classic", "result": "tie", "plies": None,
+            "best": [1, 1]})
 
     def test_sentences(self):
         for board, sentence in {

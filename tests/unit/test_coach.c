@@ -164,7 +164,7 @@ static void check_judgement(const ttt_review_move *move) {
 static ttt_game game_reaching(const ttt_board *board) {
     ttt_game game = {0};
     ttt_board_init(&game.board, 3, 3, 3, NULL);
-    for (int i = 0; game.board.marks < board->marks; i = (i + 1) % 9)
+    for (int i = 0; game.board.ply < board->ply; i = (i + 1) % 9)
         if (board->cells[i / 3][i % 3] == ttt_board_turn(&game.board))
             ttt_game_play(&game, (ttt_cell){i / 3, i % 3}, NULL);
     return game;
@@ -178,7 +178,7 @@ static void check_reviews(const ttt_board *board, void *count) {
         if (ttt_game_play(&game, (ttt_cell){i / 3, i % 3}, NULL) != TTT_OK)
             continue;
         ttt_review *review = ttt_review_new(&game, TTT_NUMBERING_ZERO, &ample, NULL);
-        check_judgement(ttt_review_at(review, board->marks));
+        check_judgement(ttt_review_at(review, board->ply));
         ttt_review_free(review);
         ttt_game_undo(&game);
         ++*(int *)count;

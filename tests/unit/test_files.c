@@ -131,7 +131,7 @@ TEST(faults_name_their_line_and_cause) {
         {"5 1 9 3\n", TTT_ERROR_NUMBERING, 1, "--numbering cells"},
         {"x_row,x_col,o_row,o_col\n1,1,0,0\n", TTT_ERROR_SYNTAX, 1, "more than one row"},
         {"My game\n" HEADER "1 1\n", TTT_ERROR_SYNTAX, 2, "must start with this line"},
-        {"ttt-game 2\nrules misere\n", TTT_ERROR_VERSION, 1, "version 2"},
+        {"ttt-game 3\nrules misere\n", TTT_ERROR_VERSION, 1, "version 3"},
         {"ttt-game one\n", TTT_ERROR_SYNTAX, 1, "ttt-game 1"},
         {HEADER "rules misere\n", TTT_ERROR_SYNTAX, 6, "unknown key \"rules\""},
         {HEADER "win 3\n", TTT_ERROR_SYNTAX, 6, "twice"},

@@ -70,14 +70,27 @@ static void check_best(const ttt_board *board, void *seed) {
     int score = exact_score(board);
     assert_true(choice.proved);
     assert_int_equal(move_score(board, choice.cell), score);
-    for (int i = 0; score == 0 && board->rows == 3 && i < 9; i++) {
-        ttt_cell other = {i / 3, i % 3};
-        if (board->cells[other.row][other.column] == TTT_EMPTY && move_score(board, other) == 0)
-            assert_true(traps_after(board, other) <= traps_after(board, choice.cell));
-    }
 }
 
-TEST(best_is_perfect_and_sets_the_most_traps) {
+TEST(best_varies_its_ties_and_favours_traps) {
+    ttt_board *empty = board_from(".../.../...", 3);
+    ttt_board *cornered = board_from("x../.o./...", 3);
+    int openings[9] = {0};
+    int opposite = 0;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        openings[ttt_cell_index(empty, choose(empty, TTT_PLAYER_BEST, seed).cell)]++;
+        opposite += ttt_cell_index(empty, choose(cornered, TTT_PLAYER_BEST, seed).cell) == 8;
+    }
+    assert_true(traps_after(empty, (ttt_cell){0, 0}) > traps_after(empty, (ttt_cell){0, 1}));
+    assert_true(openings[0] + openings[2] + openings[6] + openings[8] > 150);
+    for (int i = 0; i < 9; i++)
+        assert_true(openings[i] > 0);
+    assert_true(opposite > 30);
+    ttt_board_free(empty);
+    ttt_board_free(cornered);
+}
+
+TEST(best_is_perfect) {
     uint64_t seed = 0;
     assert_int_equal(each_position(3, 3, 3, check_best, &seed), 5478);
     const position_kind kinds[] = {{4, 4, 3, 3}, {4, 4, 4, 6}, {5, 5, 4, 11}, {5, 6, 4, 16}};
@@ -157,7 +170,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(habits_hold_in_every_3x3_position),
         cmocka_unit_test(habits_hold_on_other_boards),
-        cmocka_unit_test(best_is_perfect_and_sets_the_most_traps),
+        cmocka_unit_test(best_is_perfect),
+        cmocka_unit_test(best_varies_its_ties_and_favours_traps),
         cmocka_unit_test(a_well_laid_trap_beats_hard),
         cmocka_unit_test(the_seed_picks_among_equal_moves),
         cmocka_unit_test(every_level_finishes_a_game_on_any_board_however_soon_it_is_stopped),

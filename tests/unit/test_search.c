@@ -175,10 +175,10 @@ TEST(it_builds_long_lines) {
     for (int win = 6; win <= 12; win += 3) {
         ttt_board board = quiet_board(TTT_MAX_SIDE, TTT_MAX_SIDE, win, 0, &random);
         while (board.status == TTT_NOT_FINISHED)
-            board = after(&board, board.marks % 2 == 0 ? search(&board, 1, 2000, 0).cell
-                                                       : random_free_cell(&board, &random));
+            board = after(&board, board.ply % 2 == 0 ? search(&board, 1, 2000, 0).cell
+                                                     : random_free_cell(&board, &random));
         assert_int_equal(board.status, TTT_X_WINS);
-        assert_true(board.marks < 8 * win);
+        assert_true(board.ply < 8 * win);
     }
 }
 

@@ -138,7 +138,7 @@ TEST(every_move_of_seeded_positions) {
     ttt_random random = ttt_random_for(2, 0);
     for (int i = 0; i < KINDS * seeded_count(3); i++) {
         ttt_board board = sample(i, &random);
-        if (board.rows * board.columns - board.marks <= 24)
+        if (board.rows * board.columns - board.ply <= 24)
             check_moves(&board, solver);
     }
     ttt_solver_free(solver);

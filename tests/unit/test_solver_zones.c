@@ -20,7 +20,7 @@ static ttt_board with_gifts(const ttt_board *board, ttt_mark attacker, ttt_bits 
         given.cells[ttt_first(gifts) / board->columns][ttt_first(gifts) % board->columns] =
             attacker;
     ttt_board_refresh(&given);
-    given.marks = board->marks;
+    given.ply = board->ply;
     return given;
 }
 
@@ -85,9 +85,9 @@ TEST(nor_in_symmetric_positions) {
     for (int i = 0; i < seeded_count(400); i++) {
         ttt_board board;
         ttt_board_init(&board, 4 + i % 2, 6, 4, NULL);
-        while (board.marks < 12) {
+        while (board.ply < 12) {
             ttt_cell cell = random_free_cell(&board, &random);
-            ttt_mark mark = board.marks % 4 == 0 ? TTT_X : TTT_O;
+            ttt_mark mark = board.ply % 4 == 0 ? TTT_X : TTT_O;
             board.cells[cell.row][cell.column] = board.cells[cell.row][5 - cell.column] = mark;
             ttt_board_refresh(&board);
         }

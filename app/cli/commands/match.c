@@ -83,6 +83,7 @@ const cli_command match_command = {
                 {OPTION_SEED, NULL},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
+                {OPTION_RULES, NULL},
                 {OPTION_JSON, NULL}},
     .run = run_match,
 };

@@ -5,24 +5,28 @@
 
 static int choose_move(const cli_options *options, const ttt_board *board, void *context,
                        ttt_error *error) {
-    (void)context;
+    /* Or a batch of like boards would get one move, over and over. */
+    uint64_t *next_seed = context;
+    uint64_t seed = *next_seed;
+    *next_seed += !options->given[OPTION_SEED];
     ttt_limits limits = {.seconds = options->time};
     ttt_hint hint;
-    if (ttt_coach_hint(board, options->level, options->seed, options->numbering, &limits, &hint,
-                       error) != TTT_OK)
+    if (ttt_coach_hint(board, options->level, seed, options->numbering, &limits, &hint, error) !=
+        TTT_OK)
         return STATUS_FAILED;
     if (options->given[OPTION_JSON])
         print_json(json_pack("{s:o, s:o, s:s, s:s, s:b, s:I}", "board", board_json(board), "cell",
                              cell_json(hint.choice.cell), "reason", ttt_reason_name(hint.reason),
                              "text", hint.text, "proved", hint.choice.proved, "seed",
-                             (json_int_t)options->seed));
+                             (json_int_t)seed));
     else
         puts(hint.text);
     return STATUS_DONE;
 }
 
 static int run_move(const cli_options *options) {
-    return answer_boards(options, choose_move, NULL);
+    uint64_t seed = options->seed;
+    return answer_boards(options, choose_move, &seed);
 }
 
 const cli_command move_command = {
@@ -37,6 +41,7 @@ const cli_command move_command = {
                 {OPTION_SEED, NULL},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
+                {OPTION_RULES, NULL},
                 {OPTION_NUMBERING, NULL},
                 {OPTION_JSON, NULL}},
     .run = run_move,

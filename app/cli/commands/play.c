@@ -112,6 +112,7 @@ const cli_command play_command = {
                 {OPTION_FULL_SCREEN, NULL},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
+                {OPTION_RULES, NULL},
                 {OPTION_NUMBERING, NULL},
                 {OPTION_LABELS, NULL},
                 {OPTION_SAVE, NULL},

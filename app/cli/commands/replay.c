@@ -57,9 +57,10 @@ static int replay_as_json(const cli_options *options, ttt_session *session) {
     json_t *moves = json_array();
     for (int i = 0; i < ttt_game_move_count(game); i++)
         json_array_append_new(moves, cell_json(ttt_game_move(game, i)));
-    print_json(json_pack("{s:o, s:i, s:o, s:o, s:o}", "board", board_json(board), "win",
-                         ttt_board_win(board), "status", status_json(ttt_board_status(board)),
-                         "moves", moves, "refused", list.refused));
+    print_json(json_pack("{s:o, s:i, s:o, s:o, s:o, s:o}", "board", board_json(board), "win",
+                         ttt_board_win(board), "rules", rules_json(board), "status",
+                         status_json(ttt_board_status(board)), "moves", moves, "refused",
+                         list.refused));
     return STATUS_DONE;
 }
 
@@ -88,6 +89,7 @@ const cli_command replay_command = {
     .options = {{OPTION_QUIET, NULL},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
+                {OPTION_RULES, NULL},
                 {OPTION_NUMBERING, NULL},
                 {OPTION_LABELS, NULL},
                 {OPTION_JSON, NULL}},

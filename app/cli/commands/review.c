@@ -116,6 +116,7 @@ const cli_command review_command = {
     .options = {{OPTION_TIME, "time for judging each move (1)"},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
+                {OPTION_RULES, NULL},
                 {OPTION_NUMBERING, NULL},
                 {OPTION_JSON, NULL}},
     .run = run_review,

@@ -18,8 +18,7 @@ typedef struct {
 
 static bool is_move(const ttt_board *board, int index) {
     int columns = ttt_board_columns(board);
-    return ttt_board_status(board) == TTT_NOT_FINISHED &&
-           ttt_board_at(board, index / columns, index % columns) == TTT_EMPTY;
+    return ttt_board_can_play(board, (ttt_cell){index / columns, index % columns}, NULL) == TTT_OK;
 }
 
 static bool has_unknown(const ttt_board *board, const answer *found) {
@@ -49,11 +48,11 @@ static json_t *moves_json(const ttt_board *board, const ttt_value *moves) {
 
 static void print_as_json(const ttt_board *board, const answer *found) {
     const ttt_solution *solution = &found->solution;
-    print_json(json_pack("{s:o, s:i, s:o, s:o, s:o, s:I, s:o*}", "board", board_json(board), "win",
-                         ttt_board_win(board), "result", result_json(solution->value.result),
-                         "plies", plies_json(solution->value), "best", cell_json(solution->best),
-                         "nodes", (json_int_t)solution->nodes, "moves",
-                         found->moves ? moves_json(board, found->moves) : NULL));
+    print_json(json_pack("{s:o, s:i, s:o, s:o, s:o, s:o, s:I, s:o*}", "board", board_json(board),
+                         "win", ttt_board_win(board), "rules", rules_json(board), "result",
+                         result_json(solution->value.result), "plies", plies_json(solution->value),
+                         "best", cell_json(solution->best), "nodes", (json_int_t)solution->nodes,
+                         "moves", found->moves ? moves_json(board, found->moves) : NULL));
 }
 
 static const char *why_unknown(const answer *found) {
@@ -157,6 +156,7 @@ const cli_command solve_command = {
                 {OPTION_MEMORY, NULL},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
+                {OPTION_RULES, NULL},
                 {OPTION_NUMBERING, NULL},
                 {OPTION_JSON, NULL}},
     .run = run_solve,

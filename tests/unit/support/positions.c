@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/board.h"
 #include "rules/lines.h"
 
 /* Whether a line through a cell holds all but one of the marks that a player needs, and no other.
@@ -20,9 +21,9 @@ static bool threatens(const ttt_board *board, ttt_cell cell, ttt_mark player) {
 }
 
 ttt_board quiet_position(position_kind kind, ttt_random *random) {
-    ttt_board board = {.marks = -1};
+    ttt_board board = {.ply = -1};
     int patience = 0;
-    while (board.marks < kind.marks) {
+    while (board.ply < kind.marks) {
         if (patience-- == 0) {
             ttt_board_init(&board, kind.rows, kind.columns, kind.win, NULL);
             patience = 8 * kind.rows * kind.columns;
@@ -36,7 +37,7 @@ ttt_board quiet_position(position_kind kind, ttt_random *random) {
         if (threatens(&board, (ttt_cell){row, column}, board.cells[row][column]))
             board.cells[row][column] = TTT_EMPTY;
         else
-            board.marks++;
+            board.ply++;
     }
     return board;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/board.h"
 #include "rules/lines.h"
 
 enum { MOST_LINES = TTT_DIRECTIONS * TTT_MAX_CELLS, MOST_TABLE_BITS = 22, INFINITE = 100 };

@@ -1,5 +1,6 @@
 #include "support/tactics.h"
 
+#include "rules/board.h"
 #include "rules/lines.h"
 #include "support/helpers.h"
 #include "support/reference.h"
@@ -35,7 +36,7 @@ int count_winning_cells(const ttt_board *board, ttt_mark mark, ttt_cell *cell) {
 ttt_board quiet_board(int rows, int columns, int win, int marks, ttt_random *random) {
     ttt_board board;
     assert_int_equal(ttt_board_init(&board, rows, columns, win, NULL), TTT_OK);
-    for (int tries = 0; tries < 2 * marks && board.marks < marks; tries++) {
+    for (int tries = 0; tries < 2 * marks && board.ply < marks; tries++) {
         ttt_board after = board;
         ttt_board_play(&after, random_free_cell(&board, random), NULL);
         if (after.status == TTT_NOT_FINISHED &&

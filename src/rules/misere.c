@@ -1,0 +1,17 @@
+/* Misere: the classic game, with its result turned round. */
+#include "rules/rule_set.h"
+
+static ttt_status status(const ttt_board *board) {
+    ttt_status classic = ttt_classic_rules.status(board);
+    if (classic == TTT_X_WINS)
+        return TTT_O_WINS;
+    return classic == TTT_O_WINS ? TTT_X_WINS : classic;
+}
+
+const ttt_rule_set ttt_misere_rules = {
+    .name = "misere",
+    .text = "Whoever completes a line loses. Avoid it yourself, and leave the other player no safe "
+            "cell.",
+    .line_loses = true,
+    .status = status,
+};
