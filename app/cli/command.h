@@ -35,4 +35,7 @@ extern const cli_command play_command, replay_command, check_command, solve_comm
 /* What `ttt` does with no arguments. */
 int run_menu(void);
 
+/* Prints what `ttt review` does, and returns the review to be freed; NULL after an error. */
+ttt_review *show_review(const cli_options *options, const ttt_game *game);
+
 #endif

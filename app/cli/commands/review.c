@@ -1,6 +1,4 @@
 /* ttt review: where a game was won and lost. */
-#include <ctype.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "cli/command.h"
@@ -8,6 +6,7 @@
 #include "common/json.h"
 #include "common/report.h"
 #include "common/status_line.h"
+#include "common/wrap.h"
 #include "store/kept.h"
 
 static void print_as_json(const ttt_review *review, ttt_status status) {
@@ -22,19 +21,6 @@ static void print_as_json(const ttt_review *review, ttt_status status) {
                              "verdict", ttt_verdict_name(move->verdict)));
     print_json(json_pack("{s:o, s:o, s:s}", "status", status_json(status), "moves", moves, "text",
                          ttt_review_summary(review)));
-}
-
-/* Prints a sentence in lines of up to 80 columns, the first of which is `indent` columns along.
- * A line never ends between the row and the column of a cell. */
-static void print_wrapped(int indent, const char *text) {
-    for (int room = 80 - indent; (int)strlen(text) > room;) {
-        int length = room;
-        while (length > 1 && (text[length] != ' ' || isdigit((unsigned char)text[length - 1])))
-            length--;
-        printf("%.*s\n%*s", length, text, indent, "");
-        text += length + 1;
-    }
-    puts(text);
 }
 
 static void print_for_people(const cli_options *options, const ttt_review *review) {
@@ -57,28 +43,25 @@ static bool show_progress(void *progress, uint64_t nodes) {
     return false;
 }
 
-static int review_game(const cli_options *options, const ttt_game *game) {
+ttt_review *show_review(const cli_options *options, const ttt_game *game) {
     status_line progress = status_line_start();
     ttt_limits limits = {.seconds = options->time, .stop = show_progress, .context = &progress};
     ttt_error error;
     ttt_review *review = ttt_review_new(game, options->numbering, &limits, &error);
     status_line_end(&progress);
     if (!review)
-        return answer_error(options, NULL, &error);
-    if (options->given[OPTION_JSON])
+        answer_error(options, NULL, &error);
+    else if (options->given[OPTION_JSON])
         print_as_json(review, ttt_board_status(ttt_game_board(game)));
     else
         print_for_people(options, review);
-    ttt_review_free(review);
-    return STATUS_DONE;
+    return review;
 }
 
-/* By more than a second, since the end of a game may rewrite both files. */
 static bool is_newer(const char *path, const char *other) {
     struct stat first;
     struct stat second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 &&
-           first.st_mtime > second.st_mtime + 1;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_mtime > second.st_mtime;
 }
 
 /* The last finished game, or failing that the last unfinished one. */
@@ -99,9 +82,11 @@ static int run_review(const cli_options *options) {
                             &(ttt_error){.message = "there is no game to review yet; play one at "
                                                     "a terminal, or name a file"});
     ttt_session *session = new_session(options);
-    int status = session ? load_session(options, session, file) : STATUS_FAILED;
-    if (status == STATUS_DONE)
-        status = review_game(options, ttt_session_game(session));
+    ttt_review *review = NULL;
+    if (session && load_session(options, session, file) == STATUS_DONE)
+        review = show_review(options, ttt_session_game(session));
+    int status = review ? STATUS_DONE : STATUS_FAILED;
+    ttt_review_free(review);
     ttt_session_free(session);
     return status;
 }
