@@ -31,6 +31,11 @@ TTT_API void ttt_console_set_echo(ttt_console *console, bool echo);
 TTT_API void ttt_console_set_numbering(ttt_console *console, ttt_numbering numbering);
 TTT_API void ttt_console_set_labels(ttt_console *console, bool labels);
 
+/* The guide is for someone new to the game. On the error stream, it shows how to name a cell,
+ * before their first move and after a refusal, and it names the computer's moves. By default it is
+ * off. */
+TTT_API void ttt_console_set_guide(ttt_console *console, bool guide);
+
 /* Saves the session: to `file`, as typed, for "save FILE", and with `file` NULL after every
  * move, undo and redo. The console reports a failure, and the game goes on. */
 typedef ttt_code ttt_save_fn(void *context, const ttt_session *session, const char *file,

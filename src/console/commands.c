@@ -1,8 +1,10 @@
 #include "console/commands.h"
 
 #include <ttt/coach.h>
+#include <ttt/rules.h>
 
 #include "base/error.h"
+#include "console/guide.h"
 #include "text/move.h"
 #include "text/words.h"
 
@@ -79,8 +81,13 @@ static void save(ttt_console *console, ttt_span file) {
 static void help(const ttt_console *console) {
     const ttt_board *board = console->board;
     ttt_numbering numbering = console->numbering;
+    ttt_rules rules = ttt_board_rules(board);
+    if (rules == TTT_RULES_CLASSIC)
+        fprintf(console->out, "Get %d in a row, across, down or diagonally. ", board->win);
+    else
+        fprintf(console->out, "%s\nA line is %d in a row. ", ttt_rules_text(rules), board->win);
     fprintf(console->out,
-            "Get %d in a row, across, down or diagonally. To move, type %s:\n"
+            "To move, type %s:\n"
             "%s is the top left, and %s is the top right. You can also type:\n"
             "  hint       a good move, and why\n"
             "  undo       take back your last move\n"
@@ -88,7 +95,7 @@ static void help(const ttt_console *console) {
             "  board      show the board, and list its marks\n"
             "  save FILE  save the game\n"
             "  quit       leave the game\n",
-            board->win, numbering == TTT_NUMBERING_CELLS ? "a cell's number" : "a row and a column",
+            ttt_guide_what_to_type(board, numbering),
             ttt_name_of(board, (ttt_cell){0, 0}, numbering).text,
             ttt_name_of(board, (ttt_cell){0, board->columns - 1}, numbering).text);
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "console/guide.h"
 
 ttt_console *ttt_console_new(ttt_session *session, FILE *in, FILE *out, FILE *err,
                              ttt_error *error) {
@@ -36,6 +37,10 @@ void ttt_console_set_labels(ttt_console *console, bool labels) {
     console->labels = labels;
 }
 
+void ttt_console_set_guide(ttt_console *console, bool guide) {
+    console->guide = guide;
+}
+
 void ttt_console_set_saver(ttt_console *console, ttt_save_fn *save, void *context) {
     console->save = save;
     console->save_context = context;
@@ -49,10 +54,11 @@ void ttt_console_prompt(const ttt_console *console, ttt_dialogue dialogue, bool 
     }
     if (!again)
         fprintf(console->out, "%c's turn! ", player);
-    if (console->numbering == TTT_NUMBERING_CELLS)
-        fputs("Enter the number of a cell: ", console->out);
-    else
-        fputs("Enter the row and column, separated by spaces: ", console->out);
+    static const char *const requests[] = {
+        [TTT_NAME_PAIR] = "Enter the row and column, separated by spaces: ",
+        [TTT_NAME_NUMBER] = "Enter the number of a cell: ",
+        [TTT_NAME_LETTER] = "Enter the letter and number of a cell: "};
+    fputs(requests[ttt_name_form_of(console->board, console->numbering)], console->out);
 }
 
 void ttt_console_show_board(const ttt_console *console) {
@@ -77,6 +83,9 @@ ttt_round ttt_console_result(const ttt_console *console, ttt_dialogue dialogue) 
         fputs("It's a tie.\n", console->out);
         return TTT_ROUND_TIE;
     }
+    ttt_mark next = ttt_board_turn(console->board);
+    if ((char)status == ttt_mark_char(next)) /* the last move lost the game */
+        fprintf(console->out, "%c completed a line.\n", ttt_mark_char((ttt_mark)-next));
     if (dialogue == TTT_TWO_PLAYERS)
         fprintf(console->out, "Player %c is the winner\n", status);
     else

@@ -8,11 +8,12 @@ struct ttt_console {
     ttt_session *session;
     const ttt_board *board; /* the session's */
     FILE *in, *out, *err;
-    bool echo, labels;
+    bool echo, labels, guide;
     ttt_numbering numbering;
     ttt_save_fn *save;
     void *save_context;
     bool started; /* the first round has begun */
+    bool asked;   /* a person has been asked for a move */
     char line[TTT_MAX_LINE + 1];
 };
 

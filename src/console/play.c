@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "console/commands.h"
+#include "console/guide.h"
 #include "text/move.h"
 
 static ttt_dialogue dialogue_of(const ttt_session *session) {
@@ -51,8 +52,23 @@ static ttt_round end_of_input(const ttt_console *console) {
     return TTT_ROUND_END_OF_INPUT;
 }
 
+static void show_names(const ttt_console *console) {
+    fflush(console->out);
+    ttt_guide_names(console->board, console->numbering, console->err);
+}
+
+static void introduce(const ttt_console *console) {
+    fflush(console->out);
+    fprintf(console->err, "Tip: a move is %s. You can also type hint, undo, help or quit.\n",
+            ttt_guide_what_to_type(console->board, console->numbering));
+    show_names(console);
+}
+
 /* Asks the same player until they make a move, change the game by undo or redo, or leave. */
 static ttt_round person_turn(ttt_console *console, ttt_dialogue dialogue) {
+    if (console->guide && !console->asked)
+        introduce(console);
+    console->asked = true;
     for (bool again = false;; again = true) {
         ttt_console_prompt(console, dialogue, again);
         if (ttt_console_flush(console, TTT_ROUND_ONGOING) == TTT_ROUND_FAILED)
@@ -77,6 +93,8 @@ static ttt_round person_turn(ttt_console *console, ttt_dialogue dialogue) {
                                             &cell, &error) == TTT_OK)
             return place_mark(console, cell);
         ttt_console_refuse(console, dialogue, NULL, &error);
+        if (console->guide)
+            show_names(console);
     }
 }
 
@@ -91,10 +109,9 @@ static ttt_round computer_turn(ttt_console *console) {
         return fail(console, &error);
     ttt_round round = place_mark(console, choice.cell);
     /* On a bigger board, the new mark is hard for a person to spot. */
-    if (!console->echo && !is_classic(console->board)) {
+    if (console->guide || (!console->echo && !is_classic(console->board))) {
         fflush(console->out);
-        fprintf(console->err, "%c played %s.\n", player,
-                ttt_name_of(console->board, choice.cell, console->numbering).text);
+        ttt_guide_move(console->board, console->numbering, choice.cell, console->err);
     }
     return round;
 }
