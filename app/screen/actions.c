@@ -37,16 +37,15 @@ bool action_changes_position(screen_action action) {
     return action >= ACTION_PLACE;
 }
 
-static void move_cursor(screen_state *state, int row, int column) {
-    const ttt_board *board = state_board(state);
-    if (row >= 0 && row < ttt_board_rows(board) && column >= 0 && column < ttt_board_columns(board))
-        state->cursor = (ttt_cell){row, column};
+static int step_within(int at, int step, int count) {
+    at += step;
+    return at < 0 ? 0 : at < count ? at : count - 1;
 }
 
 static void change_position(screen_state *state, screen_command command) {
     switch (command.action) {
     case ACTION_PLACE:
-        move_cursor(state, command.target / TTT_MAX_SIDE, command.target % TTT_MAX_SIDE);
+        state->cursor = (ttt_cell){command.target / TTT_MAX_SIDE, command.target % TTT_MAX_SIDE};
         state_play(state, state->cursor);
         break;
     case ACTION_UNDO:
@@ -67,8 +66,8 @@ static void change_position(screen_state *state, screen_command command) {
     case ACTION_NEXT_MISTAKE:
         state_show_step(state, next_mistake(state));
         break;
-    case ACTION_PLAY_ON:
-        state_play_on(state);
+    case ACTION_TRY_AGAIN:
+        state_try_again(state);
         break;
     default:
         state_close_review(state);
@@ -87,10 +86,10 @@ static void work_dialog(screen_state *state, screen_command command) {
         break;
     case ACTION_NEW_GAME:
         state->dialog = DIALOG_NEW_GAME;
-        *form = form_of(state->session);
+        *form = form_of(state->session, state->take_turns);
         break;
     case ACTION_FIELD:
-        form->field = (form_field)(((int)form->field + command.target + FIELD_COUNT) % FIELD_COUNT);
+        form_move(form, command.target);
         break;
     case ACTION_LESS:
     case ACTION_MORE:
@@ -111,12 +110,16 @@ void perform(screen_state *state, screen_command command) {
     case ACTION_QUIT:
         state->quit = true;
         break;
-    case ACTION_UP:
+    case ACTION_REFUSE_PASTE:
+        state->notice = (ttt_error){.code = TTT_ERROR_SYNTAX, .message = "pasted text is ignored"};
+        break;
     case ACTION_DOWN:
-    case ACTION_LEFT:
+        state->cursor.row =
+            step_within(state->cursor.row, command.target, ttt_board_rows(state_board(state)));
+        break;
     case ACTION_RIGHT:
-        move_cursor(state, state->cursor.row + (action == ACTION_DOWN) - (action == ACTION_UP),
-                    state->cursor.column + (action == ACTION_RIGHT) - (action == ACTION_LEFT));
+        state->cursor.column = step_within(state->cursor.column, command.target,
+                                           ttt_board_columns(state_board(state)));
         break;
     case ACTION_PAUSE:
         state->paused = !state->paused;

@@ -7,9 +7,8 @@
 typedef enum {
     ACTION_NONE,
     ACTION_QUIT,
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_LEFT,
+    ACTION_REFUSE_PASTE,
+    ACTION_DOWN, /* these two move the cursor by the target's number of cells, or to the edge */
     ACTION_RIGHT,
     ACTION_PAUSE, /* stops the computer, or lets it go on */
     ACTION_HINT,
@@ -31,7 +30,7 @@ typedef enum {
     ACTION_START,
     ACTION_STEP, /* to the move that is the target */
     ACTION_NEXT_MISTAKE,
-    ACTION_PLAY_ON,
+    ACTION_TRY_AGAIN,
     ACTION_LEAVE_REVIEW
 } screen_action;
 

@@ -1,6 +1,8 @@
-/* The board: its lines and labels, the marks, and the advice in the free cells. */
+/* The board: the marks, the cursor, and the advice in the free cells. */
 #include "screen/board.h"
+#include "screen/grid.h"
 #include "screen/mark.h"
+#include "screen/small_boards.h"
 
 value_label label_value(const screen_state *state, ttt_cell cell, int width) {
     const ttt_board *board = state_advised_board(state);
@@ -27,53 +29,11 @@ value_label label_value(const screen_state *state, ttt_cell cell, int width) {
     return label;
 }
 
-static bool is_among(ttt_cell cell, const ttt_cell *cells, int count) {
-    for (int i = 0; i < count; i++)
-        if (cells[i].row == cell.row && cells[i].column == cell.column)
-            return true;
-    return false;
-}
-
 static bool is_advised(const screen_state *state, ttt_cell cell) {
     const ttt_review_move *move = state_reviewed(state);
     if (move)
         return is_among(cell, move->better, move->better_count);
-    return state->advice.has_hint && is_among(cell, &state->advice.hint.choice.cell, 1);
-}
-
-static void draw_lines(const screen_layout *layout) {
-    screen_area grid = layout->grid;
-    paint_with(INK_GRID, PAPER_PLAIN);
-    for (int x = layout->pitch_x; x < grid.width - 1; x += layout->pitch_x)
-        paint_fill((screen_area){grid.y + 1, grid.x + x, grid.height - 2, 1}, symbol("│", "|"));
-    for (int y = layout->pitch_y; y < grid.height - 1; y += layout->pitch_y)
-        for (int x = 1; x < grid.width - 1; x++)
-            paint_text(grid.y + y, grid.x + x,
-                       x % layout->pitch_x ? symbol("─", "-") : symbol("┼", "+"));
-}
-
-/* Where cells have one number each, a row is labelled with its first. The cursor's row and column
- * are in bold; `cursor` is off the board when there is none. */
-static void draw_labels(const screen_layout *layout, const screen_state *state, ttt_cell cursor) {
-    const ttt_board *board = state_board(state);
-    int columns = ttt_board_columns(board);
-    bool by_cells = state->numbering == TTT_NUMBERING_CELLS;
-    int first = state->numbering != TTT_NUMBERING_ZERO;
-    char text[16];
-    for (int row = 0; row < ttt_board_rows(board) && !(by_cells && layout->ruled); row++) {
-        screen_area area = layout_cell(layout, (ttt_cell){row, 0});
-        int width = snprintf(text, sizeof text, "%d", first + row * (by_cells ? columns : 1));
-        paint_with(row == cursor.row ? INK_STRONG : INK_FAINT, PAPER_PLAIN);
-        paint_text(area.y + (area.height - 1) / 2, layout->grid.x - 1 - width, text);
-    }
-    for (int column = 0; column < columns && !by_cells; column++) {
-        screen_area area = layout_cell(layout, (ttt_cell){0, column});
-        int width = snprintf(text, sizeof text, "%d", first + column);
-        if (width >= layout->pitch_x && (first + column) % 2)
-            continue; /* there is room only for every other one */
-        paint_with(column == cursor.column ? INK_STRONG : INK_FAINT, PAPER_PLAIN);
-        paint_text(layout->grid.y - 1, area.x + (area.width - width + (width > 1)) / 2, text);
-    }
+    return state->advice.has_hint && same_cell(cell, state->advice.hint.choice.cell);
 }
 
 /* The part of a cell that it shares with no other. */
@@ -100,7 +60,9 @@ static screen_paper draw_advice(screen_area area, int line, const char *word) {
 static void draw_free_cell(const screen_layout *layout, const screen_state *state, ttt_cell cell) {
     screen_area area = own_part(layout, cell);
     bool advised = is_advised(state, cell);
-    bool valued = state_values_shown(state);
+    const ttt_board *board = state_advised_board(state);
+    bool legal = can_play(board, cell);
+    bool valued = legal && state_values_shown(state);
     screen_paper paper = PAPER_PLAIN;
     int line = (area.height - 1) / 2;
     if (advised)
@@ -113,10 +75,15 @@ static void draw_free_cell(const screen_layout *layout, const screen_state *stat
         paint_centred(area, line, label.text);
     }
     bool empty = !advised && !valued;
+    bool numbered = layout->ruled && cells_are_numbered(state);
     paint_with(INK_FAINT, paper);
-    if (!layout->ruled && empty) {
+    if (layout->small_side > 0 && !numbered) { /* here a dot means that the cell may be played */
+        paint_with(mark_ink(ttt_board_turn(board)), paper);
+        paint_centred(area, line, empty && legal ? symbol("·", ".") : "");
+    } else if (!layout->ruled && empty) {
         paint_centred(area, 0, symbol("·", "."));
-    } else if (state->numbering == TTT_NUMBERING_CELLS && (empty || area.height >= 3 + advised)) {
+    } else if (numbered && (legal || layout->small_side == 0) &&
+               (empty || area.height >= 3 + advised)) {
         char name[TTT_CELL_TEXT_SIZE];
         ttt_cell_write(state_board(state), cell, state->numbering, name, sizeof name);
         paint_centred(area, empty ? line : 0, name);
@@ -135,6 +102,12 @@ static void draw_taken_cell(const screen_layout *layout, ttt_cell cell, ttt_mark
     draw_mark(own_part(layout, cell), mark);
 }
 
+static void draw_vanishing(const screen_layout *layout, ttt_cell cell, ttt_mark mark) {
+    screen_area area = own_part(layout, cell);
+    paint_with(mark_ink(mark), PAPER_PLAIN);
+    draw_fading_mark(area, mark);
+}
+
 static void draw_last_move(const screen_layout *layout, ttt_cell cell, ttt_mark mark, bool wins) {
     screen_area area = layout_cell(layout, cell);
     draw_taken_cell(layout, cell, mark, wins ? PAPER_INVERSE : PAPER_RAISED);
@@ -148,8 +121,7 @@ static void draw_cursor(const screen_layout *layout, ttt_cell cell) {
     screen_area area = layout_cell(layout, cell);
     paint_with(INK_STRONG, PAPER_PLAIN);
     if (layout->ruled)
-        paint_frame((screen_area){area.y - 1, area.x - 1, area.height + 2, area.width + 2},
-                    FRAME_HEAVY);
+        paint_frame(area_around(area), FRAME_HEAVY);
     else
         draw_brackets(area, "[", "]");
 }
@@ -157,10 +129,7 @@ static void draw_cursor(const screen_layout *layout, ttt_cell cell) {
 void draw_board(screen_view *view, const screen_state *state) {
     const screen_layout *layout = &view->layout;
     const ttt_board *board = state_board(state);
-    bool has_cursor = !state_is_over(state);
-    if (layout->ruled)
-        draw_lines(layout);
-    draw_labels(layout, state, has_cursor ? state->cursor : (ttt_cell){-1, -1});
+    draw_grid(layout, state);
 
     ttt_cell line[TTT_MAX_SIDE];
     int length = ttt_board_winning_line(board, line);
@@ -169,6 +138,8 @@ void draw_board(screen_view *view, const screen_state *state) {
             ttt_mark mark = ttt_board_at(board, cell.row, cell.column);
             if (mark == TTT_EMPTY)
                 draw_free_cell(layout, state, cell);
+            else if (same_cell(cell, state_vanishing(state)))
+                draw_vanishing(layout, cell, mark);
             else
                 draw_taken_cell(layout, cell, mark,
                                 is_among(cell, line, length) ? PAPER_INVERSE : PAPER_PLAIN);
@@ -176,9 +147,10 @@ void draw_board(screen_view *view, const screen_state *state) {
                        (screen_command){ACTION_PLACE, cell_target(cell)});
         }
     }
-    ttt_cell last = ttt_game_move(ttt_session_game(state->session), state_moves_shown(state) - 1);
+    ttt_cell last = state_last_move(state);
     if (last.row >= 0)
         draw_last_move(layout, last, ttt_board_at(board, last.row, last.column), length > 0);
-    if (has_cursor)
+    draw_won_boards(layout, state);
+    if (!state_is_over(state))
         draw_cursor(layout, state->cursor);
 }

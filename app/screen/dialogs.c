@@ -17,24 +17,30 @@ static screen_pen open_box(const screen_view *view, const char *title, int lines
                                  width - 2 * margin}};
 }
 
+/* That many columns, or as many as a box can hold in this window. A pen with a width and no height
+ * draws nothing, and so measures a text. */
+static int inside_width(const screen_view *view, int columns) {
+    int width = view->layout.body.width;
+    return width < columns + 6 ? width - 4 : columns;
+}
+
 static void write_help(screen_pen *pen, const ttt_board *board) {
     enum { KEY_WIDTH = 14 };
     static const char *const entries[][2] = {
-        {"Arrows, hjkl", "move the cursor"},
+        {"Arrows, hjkl", "move the cursor; Home, End, PgUp, PgDn to an edge"},
         {"Enter, Space", "place your mark; or click a cell"},
         {"u, r", "undo and redo"},
         {"t", "a hint, with its reason"},
         {"v", "each free cell's value with best play. W3 wins in 3 moves, counting both sides'; "
               "L4 loses in 4; T ties; ? is not solved"},
-        {"n", "a new game: size, line, opponent and side"},
+        {"n", "a new game: rules, board, opponent and side"},
         {"a", "after the game: play again"},
         {"e", "after the game: review it. Arrows step, m finds the next mistake, and Enter "
-              "plays on from there"},
+              "tries again from there"},
         {"q", "quit; ttt play --resume brings the game back"},
     };
-    pen_write(pen, INK_TEXT,
-              "Take turns. The first to get %d in a row wins: across, down or diagonally.\n\n",
-              ttt_board_win(board));
+    pen_write(pen, INK_TEXT, "%s A line is %d in a row: across, down or diagonally.\n\n",
+              ttt_rules_text(ttt_board_rules(board)), ttt_board_win(board));
     for (size_t i = 0; i < sizeof entries / sizeof entries[0]; i++) {
         pen_write(pen, INK_KEY, "%s", entries[i][0]);
         screen_pen words = {pen->area, pen->paper, pen->line, 0};
@@ -47,9 +53,7 @@ static void write_help(screen_pen *pen, const ttt_board *board) {
 
 static void draw_help(screen_view *view, screen_state *state) {
     enum { WIDTH = 62 };
-    /* A pen with no height draws nothing, so this measures the text. */
-    int body_width = view->layout.body.width;
-    screen_pen trial = {.area.width = body_width < WIDTH + 6 ? body_width - 4 : WIDTH};
+    screen_pen trial = {.area.width = inside_width(view, WIDTH)};
     write_help(&trial, state_board(state));
 
     screen_pen pen = open_box(view, " How to play ", trial.line, trial.area.width);
@@ -62,42 +66,70 @@ static void draw_help(screen_view *view, screen_state *state) {
 }
 
 static void describe_field(const game_form *form, form_field field, char *text, size_t size) {
+    static const char *const sides[] = {"O, second", "take turns", "X, first"};
+    board_shape shape = form_shape(form);
     const int numbers[] = {
-        [FIELD_ROWS] = form->rows, [FIELD_COLUMNS] = form->columns, [FIELD_WIN] = form->win};
-    if (field == FIELD_OPPONENT)
+        [FIELD_ROWS] = shape.rows, [FIELD_COLUMNS] = shape.columns, [FIELD_WIN] = shape.win};
+    if (field == FIELD_RULES)
+        snprintf(text, size, "%s", ttt_rules_name(form->rules));
+    else if (field == FIELD_BOARD)
+        snprintf(text, size, "%d%s%d", shape.rows, symbol("×", "x"), shape.columns);
+    else if (field == FIELD_OPPONENT)
         snprintf(text, size, "%s", ttt_player_name(form->opponent));
     else if (field == FIELD_SIDE)
-        snprintf(text, size, "%s", form->side == TTT_X ? "X, first" : "O, second");
+        snprintf(text, size, "%s", sides[form->side - TTT_O]);
     else
         snprintf(text, size, "%d", numbers[field]);
 }
 
-static void draw_new_game(screen_view *view, const game_form *form) {
-    enum { WIDTH = 28, NAME_WIDTH = 11, ARROW_WIDTH = 3 };
-    static const char *const names[FIELD_COUNT] = {"Rows", "Columns", "In a row", "Opponent",
-                                                   "You play"};
-    int spacing = view->layout.body.height >= 2 * FIELD_COUNT + 3 ? 2 : 1;
-    screen_area inside = open_box(view, " New game ", (FIELD_COUNT - 1) * spacing + 1, WIDTH).area;
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        bool current = field == (int)form->field;
-        int y = inside.y + field * spacing;
-        screen_area value = {y, inside.x + NAME_WIDTH, 1, WIDTH - NAME_WIDTH};
-        screen_area less = {y, value.x, 1, ARROW_WIDTH};
-        screen_area more = {y, value.x + value.width - ARROW_WIDTH, 1, ARROW_WIDTH};
-        char text[16];
-        describe_field(form, (form_field)field, text, sizeof text);
+enum { NAME_WIDTH = 11, VALUE_WIDTH = 17, ARROW_WIDTH = 3 };
 
-        paint_with(current ? INK_STRONG : INK_TEXT, PAPER_PLAIN);
-        paint_text(y, inside.x, names[field]);
-        paint_with(current ? INK_KEY : INK_TEXT, current ? PAPER_INVERSE : PAPER_RAISED);
-        paint_fill(value, " ");
+static void draw_field(screen_view *view, const game_form *form, form_field field, int y, int x) {
+    static const char *const names[FIELD_COUNT] = {"Rules",      "Board",    "  Rows",  "  Columns",
+                                                   "  In a row", "Opponent", "You play"};
+    screen_area value = {y, x + NAME_WIDTH, 1, VALUE_WIDTH};
+    char text[16];
+    describe_field(form, field, text, sizeof text);
+    if (!form_offers(form, field)) {
+        paint_with(INK_FAINT, PAPER_PLAIN);
+        paint_text(y, x, names[field]);
         paint_centred(value, 0, text);
-        paint_centred(less, 0, symbol("◂", "<"));
-        paint_centred(more, 0, symbol("▸", ">"));
-        add_button(view, value, (screen_command){ACTION_FIELD, field - (int)form->field});
-        add_button(view, less, (screen_command){ACTION_LESS, field});
-        add_button(view, more, (screen_command){ACTION_MORE, field});
+        return;
     }
+    bool current = field == form->field;
+    screen_area less = {y, value.x, 1, ARROW_WIDTH};
+    screen_area more = {y, value.x + value.width - ARROW_WIDTH, 1, ARROW_WIDTH};
+    paint_with(current ? INK_STRONG : INK_TEXT, PAPER_PLAIN);
+    paint_text(y, x, names[field]);
+    paint_with(current ? INK_KEY : INK_TEXT, current ? PAPER_INVERSE : PAPER_RAISED);
+    paint_fill(value, " ");
+    paint_centred(value, 0, text);
+    paint_centred(less, 0, symbol("◂", "<"));
+    paint_centred(more, 0, symbol("▸", ">"));
+    add_button(view, value, (screen_command){ACTION_FIELD, (int)field - (int)form->field});
+    add_button(view, less, (screen_command){ACTION_LESS, (int)field});
+    add_button(view, more, (screen_command){ACTION_MORE, (int)field});
+}
+
+/* The fields, and under them the rules in words. The box has room for the longest of those, so
+ * that it holds still. */
+static void draw_new_game(screen_view *view, const game_form *form) {
+    enum { WIDTH = 48, GAPS = 3 };
+    int width = inside_width(view, WIDTH);
+    int text_lines = 0;
+    for (ttt_rules rules = 0; ttt_rules_name(rules); rules++) {
+        screen_pen trial = {.area.width = width};
+        pen_write(&trial, INK_TEXT, "%s\n", ttt_rules_text(rules));
+        text_lines = trial.line > text_lines ? trial.line : text_lines;
+    }
+    int gap = view->layout.body.height >= FIELD_COUNT + GAPS + text_lines + 2;
+    screen_pen pen = open_box(view, " New game ", FIELD_COUNT + gap * GAPS + text_lines, width);
+    int x = pen.area.x + (pen.area.width - NAME_WIDTH - VALUE_WIDTH) / 2;
+    for (form_field field = 0; field < FIELD_COUNT; field++) {
+        draw_field(view, form, field, pen.area.y + pen.line++, x);
+        pen.line += gap && (field == FIELD_RULES || field == FIELD_WIN || field == FIELD_SIDE);
+    }
+    pen_write(&pen, INK_TEXT, "%s", ttt_rules_text(form->rules));
 }
 
 void draw_dialog(screen_view *view, screen_state *state) {

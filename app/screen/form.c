@@ -1,52 +1,118 @@
 #include "screen/form.h"
 
-game_form form_of(const ttt_session *session) {
-    const ttt_board *board = ttt_session_board(session);
-    bool plays_o = ttt_session_player(session, TTT_X) != TTT_PLAYER_HUMAN &&
-                   ttt_session_player(session, TTT_O) == TTT_PLAYER_HUMAN;
-    return (game_form){.rows = ttt_board_rows(board),
-                       .columns = ttt_board_columns(board),
-                       .win = ttt_board_win(board),
-                       .opponent = ttt_session_player(session, plays_o ? TTT_X : TTT_O),
-                       .side = plays_o ? TTT_O : TTT_X};
+/* Those of the web page, from the smallest up. */
+static const board_shape usual_boards[] = {{3, 3, 3}, {6, 6, 4}, {15, 15, 5}};
+enum { USUAL_COUNT = sizeof usual_boards / sizeof usual_boards[0] };
+
+board_shape shape_of(const ttt_board *board) {
+    return (board_shape){ttt_board_rows(board), ttt_board_columns(board), ttt_board_win(board)};
 }
 
-/* A `win` of 0 asks for the usual one. */
-static void try_board(game_form *form, int rows, int columns, int win) {
-    ttt_board *board = ttt_board_new(rows, columns, win, NULL);
-    if (!board)
-        return;
-    form->rows = rows;
-    form->columns = columns;
-    form->win = ttt_board_win(board);
+bool same_shape(board_shape one, board_shape other) {
+    return one.rows == other.rows && one.columns == other.columns && one.win == other.win;
+}
+
+game_form form_of(const ttt_session *session, bool take_turns) {
+    const ttt_board *board = ttt_session_board(session);
+    ttt_rules rules = ttt_board_rules(board);
+    bool plays_o = ttt_session_player(session, TTT_X) != TTT_PLAYER_HUMAN &&
+                   ttt_session_player(session, TTT_O) == TTT_PLAYER_HUMAN;
+    ttt_mark side = plays_o ? TTT_O : TTT_X;
+    return (game_form){.rules = rules,
+                       .shape = ttt_rules_side(rules) ? usual_boards[0] : shape_of(board),
+                       .opponent = ttt_session_player(session, (ttt_mark)-side),
+                       .side = take_turns ? TTT_EMPTY : side};
+}
+
+/* What the library makes of a shape under some rules; no rows if it refuses. A `win` of 0 asks for
+ * the usual one. */
+static board_shape as_played(board_shape shape, ttt_rules rules) {
+    ttt_board *board = ttt_board_new(shape.rows, shape.columns, shape.win, NULL);
+    bool made = board && ttt_board_set_rules(board, rules, NULL) == TTT_OK;
+    shape = made ? shape_of(board) : (board_shape){0};
     ttt_board_free(board);
+    return shape;
+}
+
+board_shape form_shape(const game_form *form) {
+    return as_played(form->shape, form->rules);
+}
+
+bool form_offers(const game_form *form, form_field field) {
+    if (field >= FIELD_BOARD && field <= FIELD_WIN)
+        return ttt_rules_side(form->rules) == 0;
+    return field != FIELD_SIDE || form->opponent != TTT_PLAYER_HUMAN;
+}
+
+void form_move(game_form *form, int step) {
+    do {
+        form->field = (form_field)(((int)form->field + step + FIELD_COUNT) % FIELD_COUNT);
+        step = step < 0 ? -1 : 1;
+    } while (!form_offers(form, form->field));
+}
+
+static bool try_shape(game_form *form, int rows, int columns, int win) {
+    board_shape shape = as_played((board_shape){rows, columns, win}, form->rules);
+    if (shape.rows > 0)
+        form->shape = shape;
+    return shape.rows > 0;
+}
+
+/* The usual length of line follows the size. Any other was chosen, and stays while it fits. */
+static void resize(game_form *form, int rows, int columns) {
+    board_shape old = form->shape;
+    bool chosen = old.win != as_played((board_shape){old.rows, old.columns, 0}, form->rules).win;
+    if (!chosen || !try_shape(form, rows, columns, old.win))
+        try_shape(form, rows, columns, 0);
+}
+
+static void step_usual_board(game_form *form, int step) {
+    for (int i = step > 0 ? 0 : USUAL_COUNT - 1; i >= 0 && i < USUAL_COUNT; i += step) {
+        board_shape usual = usual_boards[i];
+        int growth = usual.rows * usual.columns - form->shape.rows * form->shape.columns;
+        if (growth * step >= 0 && !same_shape(usual, form->shape)) {
+            form->shape = usual;
+            return;
+        }
+    }
 }
 
 void form_adjust(game_form *form, int step) {
+    board_shape shape = form->shape;
+    int rules = (int)form->rules + step;
     int opponent = (int)form->opponent + step;
     switch (form->field) {
+    case FIELD_RULES:
+        if (rules >= 0 && ttt_rules_name((ttt_rules)rules))
+            form->rules = (ttt_rules)rules;
+        break;
+    case FIELD_BOARD:
+        step_usual_board(form, step);
+        break;
     case FIELD_ROWS: /* a square board stays square */
-        try_board(form, form->rows + step, form->columns + (form->rows == form->columns) * step, 0);
+        resize(form, shape.rows + step, shape.columns + (shape.rows == shape.columns) * step);
         break;
     case FIELD_COLUMNS:
-        try_board(form, form->rows, form->columns + step, 0);
+        resize(form, shape.rows, shape.columns + step);
         break;
     case FIELD_WIN:
-        try_board(form, form->rows, form->columns, form->win + step);
+        try_shape(form, shape.rows, shape.columns, shape.win + step);
         break;
     case FIELD_OPPONENT:
         if (opponent >= 0 && ttt_player_name((ttt_player)opponent))
             form->opponent = (ttt_player)opponent;
         break;
-    default:
-        form->side = (ttt_mark)-form->side;
+    default: /* round and round: O is -1, taking turns 0 and X 1 */
+        form->side = (ttt_mark)((form->side + step + 4) % 3 - 1);
     }
 }
 
 ttt_session *form_session(const game_form *form, const ttt_session *previous, ttt_error *error) {
-    ttt_session *session = ttt_session_new(form->rows, form->columns, form->win, error);
-    if (!session ||
-        ttt_session_set_player(session, (ttt_mark)-form->side, form->opponent, error) != TTT_OK ||
+    board_shape shape = form->shape;
+    ttt_mark far_side = form->side == TTT_O ? TTT_X : TTT_O;
+    ttt_session *session = ttt_session_new(shape.rows, shape.columns, shape.win, error);
+    if (!session || ttt_session_set_rules(session, form->rules, error) != TTT_OK ||
+        ttt_session_set_player(session, far_side, form->opponent, error) != TTT_OK ||
         ttt_session_set_time(session, ttt_session_time(previous), error) != TTT_OK) {
         ttt_session_free(session);
         return NULL;

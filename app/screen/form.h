@@ -5,6 +5,8 @@
 #include <ttt/ttt.h>
 
 typedef enum {
+    FIELD_RULES,
+    FIELD_BOARD, /* the usual boards, each of which sets the next three */
     FIELD_ROWS,
     FIELD_COLUMNS,
     FIELD_WIN,
@@ -15,18 +17,36 @@ typedef enum {
 
 typedef struct {
     int rows, columns, win;
+} board_shape;
+
+typedef struct {
+    ttt_rules rules;
+    board_shape shape; /* the player's choice, for rules that leave one */
     ttt_player opponent;
-    ttt_mark side; /* the person's */
+    ttt_mark side; /* the person's, or TTT_EMPTY to take turns at starting */
     form_field field;
 } game_form;
 
+board_shape shape_of(const ttt_board *board);
+bool same_shape(board_shape one, board_shape other);
+
 /* The choices that describe a session. */
-game_form form_of(const ttt_session *session);
+game_form form_of(const ttt_session *session, bool take_turns);
+
+/* The board that would be played on. */
+board_shape form_shape(const game_form *form);
+
+/* Whether the other choices leave this one open. */
+bool form_offers(const game_form *form, form_field field);
+
+/* Moves by that many fields, and on in the same direction to one that is offered. */
+void form_move(game_form *form, int step);
 
 /* Steps the current field up (1) or down (-1), unless the library would refuse the result. */
 void form_adjust(game_form *form, int step);
 
-/* A session with these choices, which takes its time and its next seed from `previous`. */
+/* A session with these choices, which takes its time and its next seed from `previous`. A person
+ * who takes turns at starting is X. */
 ttt_session *form_session(const game_form *form, const ttt_session *previous, ttt_error *error);
 
 #endif

@@ -2,13 +2,14 @@
 
 #include <curses.h>
 
+#include "common/rematch.h"
 #include "screen/paint.h"
 
 enum { ENTER = '\n', ESCAPE = 27 };
 
 static key_list play_keys(const screen_state *state) {
     key_binding enter = {ENTER, {ACTION_PLACE, cell_target(state->cursor)}, "place"};
-    if (state->paused || state_people(state) == 0)
+    if (state->paused || count_people(state->session) == 0)
         enter = (key_binding){ENTER, {ACTION_PAUSE, 0}, state->paused ? "go on" : "pause"};
     return (key_list){{
         enter,
@@ -19,10 +20,14 @@ static key_list play_keys(const screen_state *state) {
         {'n', {ACTION_NEW_GAME, 0}, "new game"},
         {'?', {ACTION_HELP, 0}, "help"},
         {'q', {ACTION_QUIT, 0}, "quit"},
-        {KEY_UP, {ACTION_UP, 0}, NULL},
-        {KEY_DOWN, {ACTION_DOWN, 0}, NULL},
-        {KEY_LEFT, {ACTION_LEFT, 0}, NULL},
-        {KEY_RIGHT, {ACTION_RIGHT, 0}, NULL},
+        {KEY_UP, {ACTION_DOWN, -1}, NULL},
+        {KEY_DOWN, {ACTION_DOWN, 1}, NULL},
+        {KEY_LEFT, {ACTION_RIGHT, -1}, NULL},
+        {KEY_RIGHT, {ACTION_RIGHT, 1}, NULL},
+        {KEY_PPAGE, {ACTION_DOWN, -TTT_MAX_SIDE}, NULL},
+        {KEY_NPAGE, {ACTION_DOWN, TTT_MAX_SIDE}, NULL},
+        {KEY_HOME, {ACTION_RIGHT, -TTT_MAX_SIDE}, NULL},
+        {KEY_END, {ACTION_RIGHT, TTT_MAX_SIDE}, NULL},
     }};
 }
 
@@ -44,7 +49,7 @@ static key_list review_keys(const screen_state *state) {
         {KEY_LEFT, {ACTION_STEP, state->step - 1}, ""},
         {KEY_RIGHT, {ACTION_STEP, state->step + 1}, "step"},
         {'m', {ACTION_NEXT_MISTAKE, 0}, "mistake"},
-        {ENTER, {ACTION_PLAY_ON, 0}, "play on"},
+        {ENTER, {ACTION_TRY_AGAIN, 0}, "try again"},
         {'v', {ACTION_VALUES, 0}, "values"},
         {ESCAPE, {ACTION_LEAVE_REVIEW, 0}, "back"},
         {'?', {ACTION_HELP, 0}, "help"},

@@ -11,7 +11,7 @@ typedef struct {
     const char *label; /* NULL keeps it off the key bar */
 } key_binding;
 
-enum { MAX_BINDINGS = 16 };
+enum { MAX_BINDINGS = 20 };
 
 typedef struct {
     key_binding bindings[MAX_BINDINGS]; /* ended by a key of 0 */

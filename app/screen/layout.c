@@ -33,6 +33,14 @@ static void size_grid(screen_layout *layout, const ttt_board *board, int scale) 
     layout->pitch_x = scale < 1 ? scale + 3 : 2 * scale + 2 + (scale != 1 && scale != 3);
     layout->grid.height = ttt_board_rows(board) * layout->pitch_y + layout->ruled;
     layout->grid.width = ttt_board_columns(board) * layout->pitch_x + (scale != SCALE_COMPACT);
+    layout->small_side = ttt_board_small_side(board);
+    if (layout->small_side > 0) {
+        int gaps = ttt_board_rows(board) / layout->small_side - 1;
+        layout->gap_y = 1;
+        layout->gap_x = layout->ruled ? 2 : 1 + (scale == SCALE_TIGHT);
+        layout->grid.height += gaps * layout->gap_y;
+        layout->grid.width += gaps * layout->gap_x;
+    }
 }
 
 static bool place_beside(screen_layout *layout) {
@@ -87,7 +95,17 @@ screen_layout layout_for(const ttt_board *board, int height, int width) {
 screen_area layout_cell(const screen_layout *layout, ttt_cell cell) {
     int y = layout->grid.y + cell.row * layout->pitch_y;
     int x = layout->grid.x + cell.column * layout->pitch_x;
+    if (layout->small_side > 0) {
+        y += cell.row / layout->small_side * layout->gap_y;
+        x += cell.column / layout->small_side * layout->gap_x;
+    }
     if (!layout->ruled)
         return (screen_area){y, x, 1, 3};
     return (screen_area){y + 1, x + 1, layout->pitch_y - 1, layout->pitch_x - 1};
+}
+
+screen_area layout_span(const screen_layout *layout, ttt_cell first, ttt_cell last) {
+    screen_area from = layout_cell(layout, first);
+    screen_area to = layout_cell(layout, last);
+    return (screen_area){from.y, from.x, to.y + to.height - from.y, to.x + to.width - from.x};
 }

@@ -12,6 +12,8 @@ typedef struct {
      * and the brackets around a mark go in the gaps. */
     bool ruled;
     int pitch_y, pitch_x; /* from one cell to the next */
+    int small_side;       /* of the small boards, or 0 */
+    int gap_y, gap_x;     /* added from one small board to the next */
     screen_area grid;     /* the labels go above it and to its left */
 
     bool panel_beside; /* otherwise it is below the board, and brief */
@@ -24,5 +26,8 @@ screen_layout layout_for(const ttt_board *board, int height, int width);
 
 /* The inside of a cell. On a compact board it includes the brackets. */
 screen_area layout_cell(const screen_layout *layout, ttt_cell cell);
+
+/* From the inside of one cell to the inside of another, below it and to its right. */
+screen_area layout_span(const screen_layout *layout, ttt_cell first, ttt_cell last);
 
 #endif

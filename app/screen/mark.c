@@ -19,8 +19,8 @@ static bool covers(ttt_mark mark, int size, int y, int x) {
     return squared <= size * size && squared > hole * hole;
 }
 
-static void draw_in_blocks(screen_area area, ttt_mark mark) {
-    static const char *const blocks[] = {" ", "▀", "▄", "█"};
+static void draw_in_blocks(screen_area area, ttt_mark mark, bool fading) {
+    static const char *const blocks[2][4] = {{" ", "▀", "▄", "█"}, {" ", "░", "░", "░"}};
     int margin = 1 + area.height / 7;
     int size = 2 * (area.height - margin);
     int left = area.x + (area.width - size) / 2;
@@ -28,20 +28,20 @@ static void draw_in_blocks(screen_area area, ttt_mark mark) {
         for (int x = 0; x < size; x++) {
             int y = 2 * line - margin;
             int block = covers(mark, size, y, x) + 2 * covers(mark, size, y + 1, x);
-            paint_text(area.y + line, left + x, blocks[block]);
+            paint_text(area.y + line, left + x, blocks[fading][block]);
         }
     }
 }
 
 /* Without block characters, a mark is built from pairs of its own letter. */
-static void draw_in_letters(screen_area area, ttt_mark mark) {
+static void draw_in_letters(screen_area area, ttt_mark mark, const char *pair) {
     int margin = area.height / 6;
     int size = area.height - 2 * margin;
     int left = area.x + area.width / 2 - size;
     for (int y = 0; y < size; y++)
         for (int x = 0; x < size; x++)
             if (covers(mark, size, y, x))
-                paint_text(area.y + margin + y, left + 2 * x, mark == TTT_X ? "XX" : "OO");
+                paint_text(area.y + margin + y, left + 2 * x, pair);
 }
 
 /* Too few pixels make a blot, so the marks of up to three lines are spelt out. */
@@ -61,7 +61,16 @@ void draw_mark(screen_area area, ttt_mark mark) {
     if (area.height <= 3)
         draw_small(area, mark);
     else if (has_unicode())
-        draw_in_blocks(area, mark);
+        draw_in_blocks(area, mark, false);
     else
-        draw_in_letters(area, mark);
+        draw_in_letters(area, mark, mark == TTT_X ? "XX" : "OO");
+}
+
+void draw_fading_mark(screen_area area, ttt_mark mark) {
+    if (area.height <= 3)
+        paint_centred(area, (area.height - 1) / 2, mark == TTT_X ? "x" : "o");
+    else if (has_unicode())
+        draw_in_blocks(area, mark, true);
+    else
+        draw_in_letters(area, mark, "::");
 }

@@ -11,16 +11,16 @@ enum { USUAL = -1 }; /* the terminal's own colour */
 
 /* With 256 colours the game brings its own background, so the contrast is the same on dark and
  * light terminals. With eight it keeps the terminal's, and avoids blue and yellow, each of which
- * is unreadable on one of them. */
+ * is unreadable on one of them. X is red and O is blue, as on the web page. */
 static const struct {
     short rich, basic;
     attr_t emphasis;
 } inks[INK_COUNT] = {
-    [INK_TEXT] = {252, USUAL, A_NORMAL},       [INK_STRONG] = {231, USUAL, A_BOLD},
-    [INK_FAINT] = {245, USUAL, A_DIM},         [INK_GRID] = {240, USUAL, A_DIM},
-    [INK_X] = {81, COLOR_CYAN, A_BOLD},        [INK_O] = {215, COLOR_MAGENTA, A_BOLD},
-    [INK_GOOD] = {120, COLOR_GREEN, A_NORMAL}, [INK_BAD] = {211, COLOR_RED, A_NORMAL},
-    [INK_ALERT] = {211, COLOR_RED, A_BOLD},    [INK_KEY] = {183, USUAL, A_BOLD},
+    [INK_TEXT] = {252, USUAL, A_NORMAL},        [INK_STRONG] = {231, USUAL, A_BOLD},
+    [INK_FAINT] = {245, USUAL, A_DIM},          [INK_GRID] = {240, USUAL, A_DIM},
+    [INK_X] = {209, COLOR_RED, A_BOLD},         [INK_O] = {81, COLOR_CYAN, A_BOLD},
+    [INK_GOOD] = {120, COLOR_GREEN, A_NORMAL},  [INK_BAD] = {221, COLOR_MAGENTA, A_NORMAL},
+    [INK_ALERT] = {221, COLOR_MAGENTA, A_BOLD}, [INK_KEY] = {183, USUAL, A_BOLD},
 };
 static const short papers[PAPER_INVERSE] = {
     [PAPER_PLAIN] = 234, [PAPER_RAISED] = 236, [PAPER_ADVICE] = 22};
@@ -65,6 +65,10 @@ screen_ink mark_ink(ttt_mark mark) {
 
 bool area_holds(screen_area area, int y, int x) {
     return y >= area.y && y < area.y + area.height && x >= area.x && x < area.x + area.width;
+}
+
+screen_area area_around(screen_area area) {
+    return (screen_area){area.y - 1, area.x - 1, area.height + 2, area.width + 2};
 }
 
 void paint_with(screen_ink ink, screen_paper paper) {
@@ -120,6 +124,7 @@ void paint_frame(screen_area area, frame_kind kind) {
     static const char *const frames[][2][6] = {
         [FRAME_ROUND] = {{"╭", "╮", "╰", "╯", "─", "│"}, {"+", "+", "+", "+", "-", "|"}},
         [FRAME_HEAVY] = {{"┏", "┓", "┗", "┛", "━", "┃"}, {"#", "#", "#", "#", "#", "#"}},
+        [FRAME_DASHED] = {{"╭", "╮", "╰", "╯", "╌", "╎"}, {".", ".", "'", "'", ".", ":"}},
         [FRAME_CORNERS] = {{"╭", "╮", "╰", "╯"}, {"/", "\\", "\\", "/"}},
     };
     const char *const *parts = frames[kind][!unicode_locale];

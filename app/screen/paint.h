@@ -42,6 +42,10 @@ bool has_unicode(void);
 
 screen_ink mark_ink(ttt_mark mark);
 bool area_holds(screen_area area, int y, int x);
+
+/* The area with a character more on every side. */
+screen_area area_around(screen_area area);
+
 int text_width(const char *text);
 
 /* The functions after this one draw in the colours that it sets. */
@@ -50,7 +54,7 @@ void paint_text(int y, int x, const char *text);
 void paint_centred(screen_area area, int line, const char *text);
 void paint_fill(screen_area area, const char *character);
 
-typedef enum { FRAME_ROUND, FRAME_HEAVY, FRAME_CORNERS } frame_kind;
+typedef enum { FRAME_ROUND, FRAME_HEAVY, FRAME_DASHED, FRAME_CORNERS } frame_kind;
 
 /* Draws on the outermost characters of the area. */
 void paint_frame(screen_area area, frame_kind kind);

@@ -1,12 +1,16 @@
 /* The panel: the score, whose turn it is, what the coach says, and the moves. */
 #include <ctype.h>
 
+#include "common/rematch.h"
 #include "screen/board.h"
 #include "screen/panel.h"
+#include "screen/small_boards.h"
 
 static const char *player_label(const screen_state *state, ttt_mark side) {
     ttt_player player = ttt_session_player(state->session, side);
-    return player == TTT_PLAYER_HUMAN && state_people(state) == 1 ? "you" : ttt_player_name(player);
+    return player == TTT_PLAYER_HUMAN && count_people(state->session) == 1
+               ? "you"
+               : ttt_player_name(player);
 }
 
 static void write_mark(screen_pen *pen, ttt_mark mark) {
@@ -23,7 +27,14 @@ static void write_title(screen_pen *pen, const ttt_board *board) {
     char size[48];
     snprintf(size, sizeof size, "%d%s%d, %d in a row", ttt_board_rows(board), symbol("×", "x"),
              ttt_board_columns(board), ttt_board_win(board));
-    pen_write(pen, INK_STRONG, pen->area.width > 11 + text_width(size) ? "Tic-tac-toe" : "ttt");
+    ttt_rules rules = ttt_board_rules(board);
+    const char *name = rules == TTT_RULES_CLASSIC ? "Tic-tac-toe" : ttt_rules_name(rules);
+    if (ttt_rules_side(rules) > 0)
+        snprintf(size, sizeof size, "tic-tac-toe");
+    if (pen->area.width > text_width(name) + text_width(size))
+        pen_write(pen, INK_STRONG, "%c%s", toupper((unsigned char)*name), name + 1);
+    else
+        pen_write(pen, INK_STRONG, "ttt");
     pen_write_right(pen, INK_FAINT, size);
     write_rule(pen);
 }
@@ -63,6 +74,9 @@ static void write_turn(screen_pen *pen, const screen_state *state, int beat) {
     } else if (status != TTT_NOT_FINISHED) {
         write_mark(pen, status == TTT_X_WINS ? TTT_X : TTT_O);
         pen_write(pen, INK_STRONG, " wins!\n");
+        ttt_mark next = ttt_board_turn(board);
+        if ((char)status == ttt_mark_char(next)) /* the last move lost the game */
+            pen_write(pen, INK_TEXT, "%c completed a line.\n", ttt_mark_char((ttt_mark)-next));
     } else if (state_task(state) == TASK_MOVE) {
         write_mark(pen, ttt_board_turn(board));
         write_wait(pen, INK_STRONG, " is thinking", beat);
@@ -104,7 +118,7 @@ static void write_values(screen_pen *pen, const screen_state *state, int beat) {
     const ttt_board *board = state_advised_board(state);
     ttt_cell cell = state->review ? state_reviewed(state)->cell : state->cursor;
     char mover = ttt_mark_char(ttt_board_turn(board));
-    if (ttt_board_at(board, cell.row, cell.column) == TTT_EMPTY) {
+    if (can_play(board, cell)) {
         char name[TTT_CELL_TEXT_SIZE];
         ttt_cell_write(board, cell, state->numbering, name, sizeof name);
         value_label label = label_value(state, cell, pen->area.width);
@@ -117,7 +131,32 @@ static void write_values(screen_pen *pen, const screen_state *state, int beat) {
         write_wait(pen, INK_FAINT, "Solving", beat);
 }
 
-static void write_messages(screen_pen *pen, const screen_state *state, int beat) {
+/* What the rules ask of the person now, and until they have moved, the rules themselves. */
+static void write_guidance(screen_pen *pen, const screen_state *state, bool ruled) {
+    const ttt_board *board = state_board(state);
+    char mover = ttt_mark_char(ttt_board_turn(board));
+    char other = ttt_mark_char((ttt_mark)-ttt_board_turn(board));
+    ttt_rules rules = ttt_board_rules(board);
+    if (rules != TTT_RULES_CLASSIC && !ttt_session_can_undo(state->session)) {
+        pen_write(pen, INK_TEXT, "%s\n", ttt_rules_text(rules));
+    } else if (state_vanishing(state).row >= 0) {
+        char name[TTT_CELL_TEXT_SIZE];
+        ttt_cell_write(board, state_vanishing(state), state->numbering, name, sizeof name);
+        pen_write(pen, INK_TEXT, "The %c at %s vanishes next.\n", mover, name);
+    } else if (ttt_board_small_side(board) > 0) {
+        bool free_choice = playable_now(board).count > 1;
+        int choices = playable_after(board, state->cursor).count;
+        pen_write(pen, INK_TEXT,
+                  free_choice ? "Play in any open board.\n" : "Play in the board with dots.\n");
+        if (choices > 1)
+            pen_write(pen, INK_FAINT, "This cell would let %c play in any open board.\n", other);
+        else if (choices == 1 && ruled)
+            pen_write(pen, INK_FAINT, "This cell would send %c to the dashed board.\n", other);
+    }
+}
+
+static void write_messages(screen_pen *pen, const screen_view *view, const screen_state *state) {
+    int beat = view->beat;
     screen_task task = state_task(state);
     write_errors(pen, state);
     if (state->review) {
@@ -129,6 +168,8 @@ static void write_messages(screen_pen *pen, const screen_state *state, int beat)
         pen_write(pen, INK_TEXT, "%s\n", state->advice.hint.text);
     } else if (task == TASK_HINT || task == TASK_REVIEW) {
         write_wait(pen, INK_TEXT, task == TASK_HINT ? "Looking for a hint" : "Reviewing", beat);
+    } else if (state_person_to_move(state) && state->notice.code == TTT_OK && !state->show_values) {
+        write_guidance(pen, state, view->layout.ruled);
     }
     if (state_values_shown(state))
         write_values(pen, state, beat);
@@ -145,7 +186,7 @@ static void write_move(screen_view *view, screen_pen *pen, const screen_state *s
     paint_fill(row, " ");
     pen_write(pen, INK_STRONG, "%s", current ? symbol("▸", ">") : " ");
     pen_write(pen, INK_FAINT, "%3d  ", index + 1);
-    write_mark(pen, ttt_board_at(ttt_session_board(state->session), cell.row, cell.column));
+    write_mark(pen, index % 2 == 0 ? TTT_X : TTT_O);
     pen_write(pen, INK_TEXT, "  %s", name);
     if (state->review) {
         ttt_verdict verdict = ttt_review_at(state->review, index)->verdict;
@@ -184,7 +225,7 @@ void draw_panel(screen_view *view, const screen_state *state) {
         write_turn(&pen, state, view->beat);
     }
     pen.line += roomy;
-    write_messages(&pen, state, view->beat);
+    write_messages(&pen, view, state);
     if (roomy)
         write_moves(view, &pen, state);
 }

@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "common/clock.h"
+#include "common/rematch.h"
 #include "common/report.h"
 #include "screen/draw.h"
 #include "screen/keys.h"
@@ -37,6 +38,8 @@ static screen_command command_for(const screen_loop *loop, terminal_event event)
         command = command_for_key(&loop->state, event.key);
     else if (event.kind == EVENT_CLICK)
         command = command_for_click(&loop->view, event.y, event.x);
+    else if (event.kind == EVENT_PASTE)
+        command.action = ACTION_REFUSE_PASTE;
     /* Nobody should play on a board that they cannot see. */
     if (!loop->view.layout.fits && command.action != ACTION_QUIT)
         command.action = ACTION_NONE;
@@ -81,7 +84,7 @@ static void work(screen_loop *loop) {
     loop->next_look = loop->started + HEAD_START;
     loop->stopping = false;
     loop->waiting.action = ACTION_NONE;
-    if (loop->task == TASK_MOVE && state_people(&loop->state) == 0)
+    if (loop->task == TASK_MOVE && count_people(loop->state.session) == 0)
         while (!loop->stopping && now() < loop->started + WATCHING_PACE)
             attend(loop, BEAT / 3);
     if (!loop->stopping)
@@ -90,13 +93,13 @@ static void work(screen_loop *loop) {
     loop->view.beat = 0;
 }
 
-int run_screen(ttt_session *session, ttt_numbering numbering, game_store *store) {
+int run_screen(ttt_session *session, ttt_numbering numbering, game_store *store, bool take_turns) {
     if (!terminal_open())
         return STATUS_FAILED;
     paint_start();
     screen_loop loop = {0};
     screen_state *state = &loop.state;
-    state_start(state, session, numbering, store);
+    state_start(state, session, numbering, store, take_turns);
     while (!state->quit) {
         draw_screen(&loop.view, state);
         loop.task = state_task(state);

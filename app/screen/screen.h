@@ -4,7 +4,8 @@
 
 #include "store/store.h"
 
-/* Plays until the player leaves, and returns an exit status. The session stays the caller's. */
-int run_screen(ttt_session *session, ttt_numbering numbering, game_store *store);
+/* Plays until the player leaves, and returns an exit status. The session stays the caller's. With
+ * `take_turns`, a person and the computer take turns at starting. */
+int run_screen(ttt_session *session, ttt_numbering numbering, game_store *store, bool take_turns);
 
 #endif

@@ -1,5 +1,8 @@
 #include "screen/state.h"
 
+#include "common/rematch.h"
+#include "screen/small_boards.h"
+
 static void forget_advice(screen_state *state) {
     state->advice = (screen_advice){.value_rounds_left = VALUE_ROUNDS};
 }
@@ -9,11 +12,19 @@ static void centre_cursor(screen_state *state) {
     state->cursor = (ttt_cell){ttt_board_rows(board) / 2, ttt_board_columns(board) / 2};
 }
 
+/* Puts the cursor in the small board that the person has been sent to. */
+static void lead_cursor(screen_state *state) {
+    if (state_person_to_move(state))
+        state->cursor = nearest_playable(ttt_session_board(state->session), state->cursor);
+}
+
 void state_start(screen_state *state, ttt_session *session, ttt_numbering numbering,
-                 game_store *store) {
-    *state = (screen_state){.session = session, .numbering = numbering, .store = store};
+                 game_store *store, bool take_turns) {
+    *state = (screen_state){
+        .session = session, .numbering = numbering, .store = store, .take_turns = take_turns};
     forget_advice(state);
     centre_cursor(state);
+    lead_cursor(state);
 }
 
 void state_end(screen_state *state) {
@@ -40,6 +51,17 @@ const ttt_board *state_board(const screen_state *state) {
     return next ? next->board : ttt_session_board(state->session);
 }
 
+ttt_cell state_last_move(const screen_state *state) {
+    return ttt_game_move(ttt_session_game(state->session), state_moves_shown(state) - 1);
+}
+
+ttt_cell state_vanishing(const screen_state *state) {
+    const ttt_board *board = state_board(state);
+    if (ttt_board_status(board) != TTT_NOT_FINISHED)
+        return (ttt_cell){-1, -1};
+    return ttt_board_vanishing(board, ttt_board_turn(board));
+}
+
 const ttt_board *state_advised_board(const screen_state *state) {
     return state->review ? state_reviewed(state)->board : ttt_session_board(state->session);
 }
@@ -50,11 +72,6 @@ bool state_is_over(const screen_state *state) {
 
 bool state_person_to_move(const screen_state *state) {
     return !state_is_over(state) && !ttt_session_computer_to_move(state->session);
-}
-
-int state_people(const screen_state *state) {
-    return (ttt_session_player(state->session, TTT_X) == TTT_PLAYER_HUMAN) +
-           (ttt_session_player(state->session, TTT_O) == TTT_PLAYER_HUMAN);
 }
 
 bool state_values_shown(const screen_state *state) {
@@ -101,13 +118,14 @@ void state_close_review(screen_state *state) {
 static void game_changed(screen_state *state) {
     state_close_review(state);
     state->paused = false;
+    lead_cursor(state);
     state->unsaved = store_update(state->store, state->session, &state->save_error) != TTT_OK;
 }
 
 /* Two computers would play the move again at once, so they wait. */
 static void stepped_by_hand(screen_state *state) {
     game_changed(state);
-    state->paused = state_people(state) == 0 && !state_is_over(state);
+    state->paused = count_people(state->session) == 0 && !state_is_over(state);
 }
 
 void state_play(screen_state *state, ttt_cell cell) {
@@ -130,30 +148,29 @@ void state_redo(screen_state *state) {
         stepped_by_hand(state);
 }
 
-/* A person gets to make the move again. The computer would only repeat it, so its move stays,
- * for the person to answer, unless it ended the game. */
-void state_play_on(screen_state *state) {
-    ttt_mark mover = state_reviewed(state)->player;
-    bool stays = ttt_session_player(state->session, mover) != TTT_PLAYER_HUMAN;
-    int moves = state->step + stays;
-    ttt_session_rewind(state->session, moves < state_move_count(state) ? moves : moves - 2);
+void state_try_again(screen_state *state) {
+    ttt_session_rewind(state->session, moves_to_keep(state->session, state->review, state->step));
     stepped_by_hand(state);
 }
 
-void state_rematch(screen_state *state) {
-    state->earlier_games = state_score(state);
+/* The points stay with the players when those change sides. */
+static void begin_game(screen_state *state, screen_score score, bool changed_sides) {
+    state->earlier_games = changed_sides ? (screen_score){score.o, score.x, score.ties} : score;
     store_begin_game(state->store);
-    ttt_session_restart(state->session);
     centre_cursor(state);
     game_changed(state);
 }
 
+void state_rematch(screen_state *state) {
+    screen_score score = state_score(state);
+    begin_game(state, score, start_rematch(state->session, state->take_turns));
+}
+
 static bool same_contest(const ttt_session *one, const ttt_session *other) {
-    game_form a = form_of(one);
-    game_form b = form_of(other);
-    return a.rows == b.rows && a.columns == b.columns && a.win == b.win &&
-           ttt_session_player(one, TTT_X) == ttt_session_player(other, TTT_X) &&
-           ttt_session_player(one, TTT_O) == ttt_session_player(other, TTT_O);
+    game_form a = form_of(one, false);
+    game_form b = form_of(other, false);
+    return a.rules == b.rules && same_shape(a.shape, b.shape) && a.opponent == b.opponent &&
+           count_people(one) == count_people(other);
 }
 
 void state_new_game(screen_state *state) {
@@ -161,11 +178,16 @@ void state_new_game(screen_state *state) {
     ttt_session *session = form_session(&state->form, state->session, &state->notice);
     if (!session)
         return;
-    state->earlier_games =
-        same_contest(session, state->session) ? state_score(state) : (screen_score){0};
-    store_begin_game(state->store);
+    state->take_turns = state->form.side == TTT_EMPTY;
+    bool same = same_contest(session, state->session);
+    if (same && state->take_turns && state_is_over(state)) {
+        ttt_session_free(session);
+        state_rematch(state);
+        return;
+    }
+    screen_score score = same ? state_score(state) : (screen_score){0};
+    bool changed_sides = form_of(session, false).side != form_of(state->session, false).side;
     ttt_session_free(state->own_session);
     state->session = state->own_session = session;
-    centre_cursor(state);
-    game_changed(state);
+    begin_game(state, score, changed_sides);
 }

@@ -32,6 +32,7 @@ typedef struct {
     ttt_solver *solver; /* made when first needed */
 
     ttt_cell cursor;
+    bool take_turns; /* at starting, since the person has not chosen a side */
     screen_score earlier_games;
     bool paused; /* the computer waits to be told to go on */
     bool show_values;
@@ -52,12 +53,16 @@ typedef struct {
 } screen_state;
 
 void state_start(screen_state *state, ttt_session *session, ttt_numbering numbering,
-                 game_store *store);
+                 game_store *store, bool take_turns);
 void state_end(screen_state *state);
 
 /* The moves on show: all of the game's, or those up to the one under review. */
 int state_moves_shown(const screen_state *state);
 const ttt_board *state_board(const screen_state *state);
+ttt_cell state_last_move(const screen_state *state); /* {-1, -1} before the first */
+
+/* The mark that the next move on that board removes, or {-1, -1}. */
+ttt_cell state_vanishing(const screen_state *state);
 
 /* The board that advice is about. In a review it is the one before the move. */
 const ttt_board *state_advised_board(const screen_state *state);
@@ -68,7 +73,6 @@ const ttt_review_move *state_reviewed(const screen_state *state);
 int state_move_count(const screen_state *state);
 bool state_is_over(const screen_state *state);
 bool state_person_to_move(const screen_state *state);
-int state_people(const screen_state *state);
 bool state_values_shown(const screen_state *state);
 screen_task state_task(const screen_state *state);
 
@@ -84,6 +88,6 @@ void state_rematch(screen_state *state);
 void state_new_game(screen_state *state);
 void state_show_step(screen_state *state, int step);
 void state_close_review(screen_state *state);
-void state_play_on(screen_state *state);
+void state_try_again(screen_state *state);
 
 #endif

@@ -26,14 +26,14 @@ static void find_hint(screen_state *state, const ttt_limits *limits) {
     advice->has_hint = code == TTT_OK;
 }
 
-/* Adds what is new in `found`, and returns whether every free cell now has its exact value. */
+/* Adds what is new in `found`, and returns whether every legal move now has its exact value. */
 static bool merge_values(ttt_value *values, const ttt_value *found, const ttt_board *board) {
     bool complete = true;
     int columns = ttt_board_columns(board);
     for (int i = 0; i < ttt_board_rows(board) * columns; i++) {
         if (values[i].result == TTT_RESULT_UNKNOWN || found[i].plies >= 0)
             values[i] = found[i];
-        if (ttt_board_at(board, i / columns, i % columns) == TTT_EMPTY)
+        if (ttt_board_can_play(board, (ttt_cell){i / columns, i % columns}, NULL) == TTT_OK)
             complete &= values[i].result == TTT_RESULT_TIE || values[i].plies >= 0;
     }
     return complete;

@@ -13,7 +13,9 @@
 /* This comes last, because it makes macros of words such as `columns`. */
 #include <term.h>
 
-enum { ESCAPE_MILLISECONDS = 100 }; /* how long Esc waits to become an arrow key */
+/* Once asked to, a terminal sends these two "keys" around whatever is pasted. */
+enum { KEY_PASTE_START = KEY_MAX + 1000, KEY_PASTE_END };
+enum { PASTE_MILLISECONDS = 1000 }; /* so long a silence ends a paste whose end was lost */
 
 static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 enum { CAUGHT_COUNT = sizeof caught / sizeof caught[0] };
@@ -72,6 +74,12 @@ static bool can_move_cursor(void) {
     return can;
 }
 
+static void bracket_pastes(bool on) {
+    fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
+    if (fflush(stdout) != 0)
+        clearerr(stdout); /* a terminal that has gone away is no failure of the game's */
+}
+
 bool terminal_open(void) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         report("the full-screen game needs a terminal; leave out --full-screen to play by lines");
@@ -85,6 +93,7 @@ bool terminal_open(void) {
         return false;
     }
     setlocale(LC_CTYPE, "");
+    setenv("ESCDELAY", "100", false); /* how many milliseconds Esc waits to become an arrow key */
     fflush(stdout);
     catch_signals();
     screen = newterm(NULL, stdout, stdin);
@@ -98,14 +107,16 @@ bool terminal_open(void) {
     curs_set(0);
     keypad(stdscr, true);
     nodelay(stdscr, true);
-    if (!getenv("ESCDELAY"))
-        set_escdelay(ESCAPE_MILLISECONDS);
     mouseinterval(0);
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+    define_key("\033[200~", KEY_PASTE_START);
+    define_key("\033[201~", KEY_PASTE_END);
+    bracket_pastes(true);
     return true;
 }
 
 int terminal_close(void) {
+    bracket_pastes(false);
     endwin();
     delscreen(screen);
     release_signals();
@@ -115,6 +126,7 @@ int terminal_close(void) {
 /* While the game is stopped the signals act as usual, so the shell can still end it. */
 static void suspend(void) {
     suspend_asked = 0;
+    bracket_pastes(false);
     endwin();
     release_signals();
     raise(SIGTSTP);
@@ -122,6 +134,16 @@ static void suspend(void) {
     catch_signals();
     def_shell_mode();
     refresh();
+    bracket_pastes(true);
+}
+
+static void skip_paste(void) {
+    timeout(PASTE_MILLISECONDS);
+    int key;
+    do
+        key = getch();
+    while (key != KEY_PASTE_END && key != ERR);
+    nodelay(stdscr, true);
 }
 
 /* Curses gives one KEY_MOUSE for all the clicks that came together, and then the newest first. */
@@ -146,6 +168,10 @@ static terminal_event take_event(void) {
             clearok(curscr, true);
         if (key == '\f' || key == KEY_RESIZE)
             return (terminal_event){.kind = EVENT_REDRAW};
+        if (key == KEY_PASTE_START) {
+            skip_paste();
+            return (terminal_event){.kind = EVENT_PASTE};
+        }
         if (key != KEY_MOUSE)
             return (terminal_event){.kind = EVENT_KEY, .key = key};
         stack_clicks();

@@ -8,6 +8,7 @@ typedef enum {
     EVENT_NONE,
     EVENT_KEY,
     EVENT_CLICK,
+    EVENT_PASTE,  /* text was pasted; none of it arrives as keys */
     EVENT_REDRAW, /* the window has changed size, or the game is back from Ctrl-Z */
     EVENT_END     /* Ctrl-C, a hang-up or another request to end */
 } event_kind;

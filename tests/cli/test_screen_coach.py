@@ -59,7 +59,7 @@ class Advice(ScreenCase):
         self.see_saved(FORKED)
         self.quit()
 
-    def test_play_on_from_a_mistake(self):
+    def test_try_again_from_a_mistake(self):
         self.start(moves=FORKED)
         self.press("e")
         self.see("Move 4 of 7")
@@ -69,7 +69,15 @@ class Advice(ScreenCase):
         self.see_saved("00 11 22 01")
         self.quit()
 
-    def test_play_on_from_the_computers_mistake_keeps_it(self):
+    def test_try_again_from_a_lost_position_goes_back_to_the_turning_point(self):
+        self.start("-x", "easy", moves=FORKED)
+        self.press("e")
+        self.see("Move 4 of 7")
+        self.press("End Enter")
+        self.see("O to move")
+        self.see_saved("00 11 22")
+
+    def test_try_again_from_the_computers_mistake_keeps_it(self):
         self.start("-o", "easy", moves=FORKED)
         self.press("e")
         self.see("Move 4 of 7")
@@ -110,7 +118,7 @@ class LongSearches(ScreenCase):
 
     def test_a_new_game_does_not_wait(self):
         self.start_thinking()
-        self.press("n h Enter")
+        self.press("n j j h Enter")
         self.see("14×14")
         self.quit()
 

@@ -23,6 +23,23 @@ class Keys(ScreenCase):
         self.press("h h h h k k Enter L L L L J J J Enter")
         self.see_saved("00 23")
 
+    def test_the_pages_keys_go_to_the_edges(self):
+        self.start("--size", "4x6")
+        self.press("Home Enter PageUp Enter End Enter PageDown Enter")
+        self.see_saved("20 00 05 35")
+
+    def test_pasted_text_is_not_taken_for_keys(self):
+        self.start(moves="00 01")
+        self.tmux("set-buffer", "run a quick turn\n" * 500)
+        self.tmux("paste-buffer", "-p")
+        self.see("Pasted text is ignored")
+        self.press("Enter")
+        self.see_saved("00 01 11")
+        self.quit()
+        self.tmux("set-buffer", "plain")
+        self.tmux("paste-buffer", "-p")
+        self.see(r"(?m)^plain$")
+
     def test_a_taken_cell_keeps_the_turn_and_is_named_in_the_numbering(self):
         self.start("--numbering", "one")
         self.press("Enter Enter")
@@ -106,7 +123,7 @@ class Mouse(ScreenCase):
     def test_the_new_game_dialog(self):
         self.start()
         self.click(*self.place_of("new game"))
-        self.click(*self.place_of("▸"))
+        self.click(*self.place_of(r"▸(?=.*\n.*Columns)"))
         self.see("Rows +◂ +4")
         self.click(*self.place_of("start"))
         self.see("4×4, 4 in a row")
@@ -126,6 +143,23 @@ class Games(ScreenCase):
         self.see("O wins!")
         self.see(r"X human +1\n.*O human +1\n.*ties +0")
 
+    def test_rematches_take_turns_at_starting_and_the_points_follow(self):
+        self.start("-o", "random", moves=X_ABOUT_TO_WIN)
+        self.press("Enter a")
+        self.see(r"X random +0\n.*O you +1[\s\S]*O to move")
+
+    def test_a_chosen_side_is_kept(self):
+        self.start("-x", "human", "-o", "random", moves=X_ABOUT_TO_WIN)
+        self.press("Enter a")
+        self.see(r"X you +1\n.*O random +0[\s\S]*X to move")
+
+    def test_the_usual_boards_and_a_chosen_line_that_outlasts_a_resize(self):
+        self.start()
+        self.press("n j l l")
+        self.see(r"15×15[\s\S]*In a row +◂ +5")
+        self.press("h j j l Enter")
+        self.see("6×7, 4 in a row")
+
     def test_a_rematch_leaves_the_saved_game_until_it_has_a_move(self):
         self.start(moves=X_ABOUT_TO_WIN)
         self.press("Enter a")
@@ -136,7 +170,7 @@ class Games(ScreenCase):
 
     def test_a_new_game_takes_size_line_opponent_and_side(self):
         self.start(moves=X_ABOUT_TO_WIN)
-        self.press("Enter n l l j l j h j l l j l Enter")
+        self.press("Enter n j j l l j l j h j l l j h Enter")
         self.see("5×6, 4 in a row")
         self.see(r"X easy +0\n.*O you +0")
         self.see("O to move +cursor 2 3")
@@ -146,14 +180,14 @@ class Games(ScreenCase):
 
     def test_the_computers_opening_does_not_replace_the_saved_game(self):
         self.start(moves="11 00")
-        self.press("n j j j l j l Enter")
+        self.press("n k l j h Enter")
         self.see(r"O you +0[\s\S]*O to move")
         self.quit()
         self.assertEqual(self.saved_moves(), "11 00")
 
     def test_the_dialog_keeps_to_legal_games_and_can_be_cancelled(self):
         self.start(moves="11")
-        self.press("n h h h j j l l j h")
+        self.press("n j j h h h j j l l j h")
         self.see(r"Rows +◂ +2[\s\S]*In a row +◂ +2[\s\S]*human")
         self.press("Escape")
         self.see("3×3")

@@ -75,8 +75,9 @@ static int play(const cli_options *options, ttt_session *session, game_store *st
     if (file && store_save(store, session, file, &error) != TTT_OK)
         report_error(NULL, &error);
 
-    int status = options->given[OPTION_FULL_SCREEN] ? run_screen(session, options->numbering, store)
-                                                    : play_in_lines(options, session, store);
+    int status = options->given[OPTION_FULL_SCREEN]
+                     ? run_screen(session, options->numbering, store, !options->given[OPTION_X])
+                     : play_in_lines(options, session, store);
     return store_has_failed(store) ? STATUS_FAILED : status;
 }
 
