@@ -1,10 +1,15 @@
 #include "store/files.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 ttt_code file_error(ttt_error *error, const char *format, ...) {
@@ -115,4 +120,35 @@ int replace_file(const char *path, const char *text) {
     if (failure)
         unlink(temporary);
     return failure;
+}
+
+void remove_temporaries(const char *folder) {
+    enum { LONGEST_SAVE = 60 }; /* seconds: a younger file may be part of a save in progress */
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return;
+    struct stat status;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (fnmatch(".ttt-??????", entry->d_name, 0) == 0 &&
+            fstatat(dirfd(entries), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+            status.st_mtime < time(NULL) - LONGEST_SAVE)
+            unlinkat(dirfd(entries), entry->d_name, 0);
+    closedir(entries);
+}
+
+int lock_path(const char *path) {
+    for (;;) {
+        int lock = open(path, O_RDONLY | O_NONBLOCK);
+        struct stat held;
+        struct stat named;
+        if (lock < 0 || flock(lock, LOCK_EX) != 0 || fstat(lock, &held) != 0 ||
+            stat(path, &named) != 0 || held.st_ino == named.st_ino)
+            return lock;
+        close(lock); /* the last holder has put a new file in its place */
+    }
+}
+
+void unlock_path(int lock) {
+    if (lock >= 0)
+        close(lock);
 }

@@ -29,4 +29,12 @@ const char *typed_path(const char *typed, char path[PATH_MAX]);
  * all of the old text or all of the new. Returns 0, or an errno value. */
 int replace_file(const char *path, const char *text);
 
+/* Removes what replace_file left in a folder when its program was killed. */
+void remove_temporaries(const char *folder);
+
+/* Waits until no other ttt holds this file or folder, and holds it until unlock_path. What cannot
+ * be locked, such as a file that is not there, is simply not held. */
+int lock_path(const char *path);
+void unlock_path(int lock);
+
 #endif

@@ -2,19 +2,20 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include <ttt/ttt.h>
+#include "store/kept.h"
 
 typedef struct game_store game_store;
 
-/* `file` is rewritten by every update, unless it is NULL. With `keep`, so are the last games. */
-game_store *store_new(const char *file, bool keep, ttt_error *error);
+/* `file` is rewritten by every update, unless it is NULL. So are the last games, unless `manner`
+ * is NULL. Both must outlive the store. */
+game_store *store_new(const char *file, const kept_manner *manner, ttt_error *error);
 void store_free(game_store *store);
 
-/* Notes that the session was loaded from `file`, so it may be saved over it. */
-ttt_code store_loaded(game_store *store, const ttt_session *session, const char *file,
-                      ttt_error *error);
+/* Call this before loading the game from `file`, so that it may be saved over it. */
+ttt_code store_open(game_store *store, const char *file, ttt_error *error);
 
-/* Fails if saving to `file` would overwrite anything but this game. */
+/* Fails if saving to `file` would overwrite anything but this game, as it was last saved or loaded.
+ */
 ttt_code store_check(const game_store *store, const char *file, ttt_error *error);
 
 /* Saves to one file, as store_check allows. */

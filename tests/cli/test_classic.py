@@ -71,9 +71,16 @@ class Dialogues(Case):
         self.assertIn("X has 1, 2.\nO has 5.\nThe last move was X at 2.\n", done.stdout)
         self.assertIn("3 is the top right", done.stdout)
 
-    def test_on_a_bigger_board_the_computer_names_its_move(self):
+    def test_the_computer_names_its_move(self):
+        done = self.at_terminal("-o", "best", keys="0 0\nq\n")
+        self.assertIn("O played 1 1 (centre).\n", done.stderr)
         done = self.at_terminal("--size", "5", "-x", "hard", keys="q\n")
         self.assertIn("X played 2 2.\n", done.stderr)
+
+    def test_a_terminal_shows_what_to_type_at_first_and_after_a_refusal(self):
+        shown = self.at_terminal("--numbering", "one", keys="2 2\nb7\nq\n").stderr
+        self.assertRegex(shown, r"2 1 \| 2 2 \| 2 3\n[\s\S]*b7[\s\S]*2 1 \|  X  \| 2 3\n")
+        self.assertEqual(len(self.ttt("play", stdin="b7\nq\n").stderr.splitlines()), 1)
 
     def test_labels(self):
         done = self.ttt("--size", "2x3", "--win", 3, "--numbering", "one", stdin="2 3\nq\n")

@@ -1,8 +1,29 @@
 """Saved games: --save, --load, --resume, and the last game for review."""
 import os
 import shutil
+import subprocess
 
 from support import ROOT, TTT, Case, typed
+
+
+class Game:
+    """A game between two people that stays open while others are played."""
+
+    def __init__(self, case, *arguments):
+        self.process = subprocess.Popen(
+            [TTT, "play", *arguments], cwd=case.folder, env=case.environment, text=True,
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        case.addCleanup(self.process.__exit__, None, None, None)
+        self.await_prompt()
+
+    def await_prompt(self):
+        while self.process.stdout.read(1) not in (":", ""):
+            pass
+
+    def play(self, move):
+        self.process.stdin.write(typed(move))
+        self.process.stdin.flush()
+        self.await_prompt()
 
 
 class Saving(Case):
@@ -46,6 +67,18 @@ class Saving(Case):
         self.assertTrue(done.stdout.endswith("Player X quit the game.\n"))
         self.assertEqual(essay.read_text(), "keep me\n")
 
+    def test_of_two_games_on_one_file_the_later_is_told(self):
+        self.file("1 1\n", "game")
+        first, second = (Game(self, "--load", "game", "--save", "game") for _ in range(2))
+        first.play("00")
+        second.play("22")
+        first.play("01")
+        self.assertIn("changed by another game", second.process.communicate("save own\nq\n")[1])
+        self.assertEqual(first.process.communicate("q\n")[1], "")
+        self.assertEqual((first.process.returncode, second.process.returncode), (0, 1))
+        self.assertEqual(self.moves("game"), [[1, 1], [0, 0], [0, 1]])
+        self.assertEqual(self.moves("own"), [[1, 1], [2, 2]])
+
     def test_save_at_the_prompt_may_be_repeated(self):
         self.environment["HOME"] = str(self.folder)
         self.ttt("play", stdin='1 1\nSAVE My Game\n0 0\nsave "~/My Game"\n2 2\nq\n')
@@ -79,6 +112,42 @@ class LastGames(Case):
         self.assertEqual(self.answer("review")["status"], "x")
         os.utime(self.folder / "state/ttt/finished.ttt", (0, 0))
         self.assertIn("for the later one, name", self.ttt("review").stderr)
+
+    def test_overlapping_games_that_finish_leave_nothing_to_resume(self):
+        self.at_terminal("play", keys="0 0\nq\n")
+        first, second = Game(self, "--resume"), Game(self, "--resume")
+        for one, other in ("10", "20"), ("01", "01"), ("11", "21"), ("02", "02"):
+            first.play(one)
+            second.play(other)
+        self.assertIn("no unfinished game", self.ttt("--resume", status=1).stderr)
+
+    def test_the_last_ten_unfinished_games_come_back_in_turn(self):
+        for size in range(3, 15):
+            self.at_terminal("--size", str(size), "--win", "2", keys=typed("00 22") + "q\n")
+        for size in range(14, 4, -1):
+            self.ttt("--resume", stdin="0 1\n")
+            self.assertIn(f"size {size}x", (self.folder / "state/ttt/finished.ttt").read_text())
+        self.assertEqual(os.listdir(self.folder / "state/ttt"), ["finished.ttt"])
+
+    def test_resume_keeps_the_numbering_unless_another_is_given(self):
+        self.at_terminal("--numbering", "cells", "--save", "game", keys="1\nq\n")
+        self.assertRegex((self.folder / "state/ttt/unfinished.ttt").read_text(),
+                         r"\Attt-game 1\n[^#]*\n0 0\n# numbering cells\n\Z")
+        self.ttt("--resume", "--save", "game", stdin="5\nq\n")
+        self.ttt("--resume", "--numbering", "one", stdin="3 3\nq\n")
+        self.assertIn("X has 1 1, 3 3.\nO has 2 2.", self.ttt("--resume", stdin="board\nq\n").stdout)
+
+    def test_a_game_kept_by_the_first_release_resumes_and_old_temporaries_go(self):
+        state = self.folder / "state/ttt"
+        state.mkdir(parents=True)
+        shutil.copy(ROOT / "tests/fixtures/version-1.ttt", state / "unfinished.ttt")
+        for name in ".ttt-oldOLD", ".ttt-newNEW", "notes":
+            (state / name).touch()
+            if "new" not in name:
+                os.utime(state / name, (0, 0))
+        self.ttt("--resume", "-o", "human", stdin="0 0\nq\n")
+        self.assertEqual(sorted(os.listdir(state)), [".ttt-newNEW", "notes", "unfinished.ttt"])
+        self.assertEqual(len(self.answer("replay", state / "unfinished.ttt")["moves"]), 5)
 
     def test_piped_and_graded_games_are_not_kept(self):
         self.ttt("play", stdin="1 1\nq\n")

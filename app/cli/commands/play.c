@@ -1,65 +1,23 @@
 /* ttt play: a game, a line at a time or on the full screen. */
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/command.h"
+#include "cli/line_game.h"
+#include "cli/question.h"
 #include "cli/setup.h"
-#include "common/report.h"
+#include "common/wrap.h"
 #include "screen/screen.h"
-#include "store/files.h"
-#include "store/kept.h"
-
-static ttt_code save_game(void *store, const ttt_session *session, const char *file,
-                          ttt_error *error) {
-    char path[PATH_MAX];
-    return file ? store_save(store, session, typed_path(file, path), error)
-                : store_update(store, session, error);
-}
-
-static void print_opening_tip(const cli_options *options, const ttt_board *board) {
-    char corner[TTT_CELL_TEXT_SIZE];
-    ttt_cell top_right = {0, ttt_board_columns(board) - 1};
-    ttt_cell_write(board, top_right, options->numbering, corner, sizeof corner);
-    fprintf(stderr, "Tip: type %s (%s is the top right), or hint, undo, help, quit.\n",
-            options->numbering == TTT_NUMBERING_CELLS ? "a cell's number" : "row and column",
-            corner);
-}
-
-static int play_in_lines(const cli_options *options, ttt_session *session, game_store *store) {
-    ttt_console *console = new_console(options, session);
-    if (!console)
-        return STATUS_FAILED;
-    ttt_console_set_saver(console, save_game, store);
-    if (isatty(STDIN_FILENO) && (ttt_session_player(session, TTT_X) == TTT_PLAYER_HUMAN ||
-                                 ttt_session_player(session, TTT_O) == TTT_PLAYER_HUMAN))
-        print_opening_tip(options, ttt_session_board(session));
-
-    ttt_round round;
-    do
-        round = ttt_play_round(console);
-    while (round == TTT_ROUND_ONGOING);
-
-    ttt_console_free(console);
-    return round_status(round);
-}
 
 /* Loads the game to play on from, if there is one. */
 static int load(const cli_options *options, ttt_session *session, game_store *store) {
     const char *file = options->text[OPTION_LOAD];
-    char kept[PATH_MAX];
-    if (options->given[OPTION_RESUME]) {
-        if (!find_kept(KEPT_UNFINISHED, kept))
-            return report("there is no unfinished game to resume; start one with ttt play");
-        file = kept;
-    }
     if (!file)
         return STATUS_DONE;
+    ttt_error error;
+    if (store_open(store, file, &error) != TTT_OK)
+        return report_error(NULL, &error);
     if (load_session(options, session, file) != STATUS_DONE)
         return STATUS_FAILED;
-    ttt_error error;
-    if (store_loaded(store, session, file, &error) != TTT_OK)
-        return report_error(NULL, &error);
     apply_options(options, session);
     return STATUS_DONE;
 }
@@ -75,10 +33,46 @@ static int play(const cli_options *options, ttt_session *session, game_store *st
     if (file && store_save(store, session, file, &error) != TTT_OK)
         report_error(NULL, &error);
 
-    int status = options->given[OPTION_FULL_SCREEN]
-                     ? run_screen(session, options->numbering, store, !options->given[OPTION_X])
-                     : play_in_lines(options, session, store);
+    /* -o alone names an opponent. It is -x that chooses sides. */
+    bool take_turns = !options->given[OPTION_X];
+    bool full_screen = options->given[OPTION_FULL_SCREEN];
+    ttt_rules rules = ttt_board_rules(ttt_session_board(session));
+    if (!full_screen && options->given[OPTION_RULES] && rules != TTT_RULES_CLASSIC &&
+        person_is_typing())
+        print_wrapped(0, ttt_rules_text(rules));
+    int status = full_screen ? run_screen(session, options->numbering, store, take_turns)
+                             : run_line_game(options, session, store, take_turns);
     return store_has_failed(store) ? STATUS_FAILED : status;
+}
+
+static int play_and_keep(const cli_options *options) {
+    kept_manner manner = {.full_screen = options->given[OPTION_FULL_SCREEN]};
+    if (options->given[OPTION_NUMBERING])
+        snprintf(manner.numbering, sizeof manner.numbering, "%s", options->text[OPTION_NUMBERING]);
+    bool keep = person_is_typing() || options->given[OPTION_RESUME];
+    ttt_error error;
+    game_store *store = store_new(options->text[OPTION_SAVE], keep ? &manner : NULL, &error);
+    if (!store)
+        return report_error(NULL, &error);
+    ttt_session *session = new_session(options);
+    int status = session ? play(options, session, store) : STATUS_FAILED;
+    ttt_session_free(session);
+    store_free(store);
+    return status;
+}
+
+/* This is --load of the last unfinished game, in the numbering that it was played in. */
+static int resume(cli_options options) {
+    char path[PATH_MAX];
+    if (!find_kept(KEPT_UNFINISHED, path))
+        return report("there is no unfinished game to resume; start one with ttt play");
+    options.text[OPTION_LOAD] = path;
+    char text[TTT_TEXT_SIZE];
+    kept_manner manner = read_kept(path, text);
+    if (!options.given[OPTION_NUMBERING] && manner.numbering[0] != '\0')
+        options.given[OPTION_NUMBERING] =
+            set_option(&options, OPTION_NUMBERING, manner.numbering) == STATUS_DONE;
+    return play_and_keep(&options);
 }
 
 static int run_play(const cli_options *options) {
@@ -87,18 +81,7 @@ static int run_play(const cli_options *options) {
         return report_usage("--load and --resume each name a game; give one of them");
     if (file && (strcmp(file, "-") == 0 || file[0] == '\0'))
         return report_usage("--save needs the name of a file");
-
-    ttt_error error;
-    /* The grader's terminal has no person at it, and its games must not replace a person's. */
-    bool keep = (isatty(STDIN_FILENO) && !getenv("TTT_GRADING")) || options->given[OPTION_RESUME];
-    game_store *store = store_new(file, keep, &error);
-    if (!store)
-        return report_error(NULL, &error);
-    ttt_session *session = new_session(options);
-    int status = session ? play(options, session, store) : STATUS_FAILED;
-    ttt_session_free(session);
-    store_free(store);
-    return status;
+    return options->given[OPTION_RESUME] ? resume(*options) : play_and_keep(options);
 }
 
 const cli_command play_command = {
