@@ -8,7 +8,9 @@
 #include "solver/best_moves.h"
 
 /* `value` is that of the board, as far as the solver proved it. */
-ttt_code ttt_best_move(const ttt_board *board, ttt_random *random, ttt_budget *budget,
-                       ttt_choice *choice, ttt_value *value, ttt_error *error);
+typedef ttt_code ttt_best_fn(const ttt_board *board, ttt_random *random, ttt_budget *budget,
+                             ttt_choice *choice, ttt_value *value, ttt_error *error);
+
+ttt_best_fn ttt_best_move;
 
 #endif

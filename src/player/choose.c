@@ -5,6 +5,7 @@
 #include "player/best.h"
 #include "player/habits.h"
 #include "player/lookahead.h"
+#include "player/ultimate.h"
 #include "rules/rule_set.h"
 
 enum { MOST_HABITS = 5 };
@@ -20,6 +21,11 @@ static ttt_habit *const habits[][MOST_HABITS] = {
 
 /* Where a mark can hurt, a level below best looks this many plies ahead instead. */
 static const int sight[] = {[TTT_PLAYER_EASY] = 1, [TTT_PLAYER_MEDIUM] = 2, [TTT_PLAYER_HARD] = 4};
+
+/* How best thinks: with the rule set's own search, if it has one. */
+static ttt_best_fn *best_for(ttt_rules rules) {
+    return rules == TTT_RULES_ULTIMATE ? ttt_ultimate_best_move : ttt_best_move;
+}
 
 /* Tried in this order, these need no search to show that no move does better. */
 static bool is_proof(ttt_habit *habit) {
@@ -47,7 +53,7 @@ static ttt_code choose(const ttt_board *board, ttt_player level, uint64_t seed,
             return TTT_OK;
         }
     }
-    return ttt_best_move(board, &random, &budget, choice, value, error);
+    return best_for(board->rules)(board, &random, &budget, choice, value, error);
 }
 
 ttt_code ttt_choose_with_value(const ttt_board *board, ttt_player level, uint64_t seed,

@@ -9,6 +9,7 @@
 #include "solver/large.h"
 #include "solver/plain.h"
 #include "solver/shortcuts.h"
+#include "solver/ultimate/solve.h"
 #include "solver/vanish.h"
 
 struct ttt_solver {
@@ -38,6 +39,8 @@ static ttt_solve_fn *solver_for(ttt_rules rules) {
     switch (rules) {
     case TTT_RULES_VANISH:
         return ttt_vanish_solve;
+    case TTT_RULES_ULTIMATE:
+        return ttt_ultimate_solve;
     default:
         return ttt_plain_solve;
     }
