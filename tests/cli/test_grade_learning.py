@@ -95,7 +95,9 @@ class CouldNotGrade(Grading):
 
     def test_wrong_usage(self):
         for options in (["--move", "{row}"], ["--move", "{cell}{x}"], ["--tie", "("], ["--tie", ""],
-                        ["--all", "--computer"], ["--all", "--size", "4"], ["--games", "3"],
+                        ["--all", "--computer"], ["--all", "--size", "4"], ["--sheet", "x"],
+                        ["--sheet", "two-players", "--size", "4"],
+                        ["--sheet", "two-players", "--computer"],
                         ["--before", "a\nb"], ["--timeout", "0"]):
             with self.subTest(options):
                 self.assertIn(options[0], self.ttt("grade", *options, "--", C, status=2).stderr)

@@ -20,6 +20,20 @@ static const option_id PATTERN_OPTIONS[GRADE_PATTERNS] = {
     [GRADE_TIE_PATTERN] = OPTION_TIE,
 };
 
+static int check_sheet(const cli_options *options) {
+    const char *name = options->text[OPTION_SHEET];
+    grade_sheet sheet = grade_find_sheet(name);
+    if (!sheet)
+        return report_usage(
+            "--sheet needs two-players, manual-or-auto or against-computer, not \"%s\"", name);
+    if (options->rows != 3 || options->columns != 3 || (options->win && options->win != 3))
+        return report_usage("--sheet is for the 3x3 game, so it does not go with --size or --win");
+    option_id other = sheet == GRADE_AGAINST_COMPUTER ? OPTION_ALL : OPTION_COMPUTER;
+    if (options->given[other])
+        return report_usage("--sheet %s does not go with %s", name, option_forms[other].spelling);
+    return STATUS_DONE;
+}
+
 static int check_options(const cli_options *options) {
     const char *template = options->text[OPTION_MOVE];
     const char *fault = template ? grade_check_template(template) : NULL;
@@ -29,8 +43,8 @@ static int check_options(const cli_options *options) {
         if (strlen(options->before[i]) > GRADE_MAX_BEFORE || strchr(options->before[i], '\n'))
             return report_usage("--before takes one line of up to %d bytes; repeat it for more",
                                 GRADE_MAX_BEFORE);
-    if (options->given[OPTION_GAMES] && !options->given[OPTION_COMPUTER])
-        return report_usage("--games goes with --computer");
+    if (options->given[OPTION_SHEET] && check_sheet(options) != STATUS_DONE)
+        return STATUS_USAGE;
     if (options->given[OPTION_ALL] && options->given[OPTION_COMPUTER])
         return report_usage("--all needs both sides' moves, so it does not go with --computer");
     if (options->given[OPTION_ALL] && options->rows * options->columns > GRADE_MAX_CELLS_FOR_ALL)
@@ -89,7 +103,7 @@ static int grade_and_print(const cli_options *options, grade_settings settings) 
         if (options->given[OPTION_JSON])
             print_json(grade_report_json(&results));
         else
-            grade_print_feedback(&results, stdout, false);
+            grade_print_feedback(&results, stdout, options->given[OPTION_VERBOSE]);
         status = results.mark == GRADE_FULL_MARK ? STATUS_DONE : STATUS_FAILED;
     }
     grade_report_free(&results);
@@ -107,6 +121,8 @@ static int run_grade(const cli_options *options) {
     grade_settings settings = {
         .command = options->program,
         .board = board,
+        .sheet = options->given[OPTION_SHEET] ? grade_find_sheet(options->text[OPTION_SHEET])
+                                              : GRADE_NO_SHEET,
         .timeout = options->given[OPTION_TIMEOUT] ? options->timeout : DEFAULT_TIMEOUT,
         .computer = options->given[OPTION_COMPUTER],
         .all = options->given[OPTION_ALL],
@@ -134,12 +150,14 @@ const cli_command grade_command = {
     .name = "grade",
     .operand = PROGRAM_OPERANDS,
     .summary = "test someone's tic-tac-toe program",
-    .description = "Plays a tic-tac-toe program as a person would, and checks its wins, ties and\n"
-                   "refusals. It finds out how the program takes moves; options override its\n"
+    .description = "Plays a tic-tac-toe program as a person would, and marks its wins, ties and\n"
+                   "refusals. It finds out its menu, moves and words; options override its\n"
                    "guesses. The program runs with all your rights: this is no sandbox.",
     .example = "ttt grade -- java TicTacToe",
-    .options = {{OPTION_COMPUTER, NULL},
-                {OPTION_GAMES, "with --computer, play at most so many games (200)"},
+    .options = {{OPTION_SHEET, NULL},
+                {OPTION_VERBOSE, NULL},
+                {OPTION_COMPUTER, "grade the game against the program's own player"},
+                {OPTION_GAMES, "against a computer, play at most so many games"},
                 {OPTION_ALL, NULL},
                 {OPTION_NUMBERING, "zero, one or cells: how the program names cells"},
                 {OPTION_MOVE, NULL},

@@ -222,6 +222,7 @@ bool grade_see_board(const grade_dialogue *dialogue, int least_marks, grade_pict
 
 void grade_set_first_mark(grade_dialogue *dialogue, ttt_mark mark) {
     dialogue->first_mark = mark;
+    dialogue->profile->other_began |= mark == TTT_O;
     for (int side = 0; side < 2; side++) {
         dialogue->names[side] &= ~(unsigned)(GRADE_SAYS_X | GRADE_SAYS_O);
         dialogue->names[side] |= (mark == TTT_X) == (side == 0) ? GRADE_SAYS_X : GRADE_SAYS_O;

@@ -55,6 +55,7 @@ ttt_mark grade_open_against_computer(grade_dialogue *dialogue) {
         dialogue->first_mark = found.added[0] ? TTT_X : TTT_O;
         play(dialogue, found.cells[!found.added[0]], " (computer)");
     }
+    dialogue->profile->other_began |= began;
     name_sides(dialogue, began);
     grade_hear(dialogue);
     return began ? TTT_O : TTT_X;

@@ -31,6 +31,7 @@ typedef struct {
     int layout;    /* of its boards; see picture.h */
     bool computer; /* it plays one side itself */
     grade_retry retry;
+    bool other_began;          /* O or the computer, in any game */
     int games, marks_at_start; /* since the layout is known, and in the first of them */
 
     grade_phrasebook phrases;

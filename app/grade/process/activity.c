@@ -153,7 +153,7 @@ static void observe_process(survey *found, pid_t process) {
         return;
     }
     for (struct dirent *entry = readdir(threads); entry; entry = readdir(threads))
-        if (entry->d_name[0] != '.')
+        if (entry->d_name[0] != '.' && !found->activity.running)
             observe_thread(found, process, (pid_t)strtol(entry->d_name, NULL, 10));
     closedir(threads);
 }
@@ -162,7 +162,7 @@ grade_activity grade_observe(pid_t root, dev_t terminal) {
     survey found = {.terminal = terminal};
     found.count = grade_children(root, root, found.processes, MAX_PROCESSES);
     found.activity.hidden = found.count == 0; /* some kernels do not list children */
-    for (int i = 0; i < found.count; i++)
+    for (int i = 0; i < found.count && !found.activity.running; i++)
         observe_process(&found, found.processes[i]);
     for (int i = 0; i < found.count && found.activity.running; i++)
         found.activity.seconds += processor_seconds(found.processes[i]);

@@ -15,8 +15,8 @@ typedef struct {
     double seconds;         /* processor time so far, if any thread is running */
 } grade_activity;
 
-/* Looks at every thread of the descendants of `root`, which itself has one. `terminal` is the
- * device of their input. */
+/* Looks at the threads of the descendants of `root`, until it finds one that is running. `terminal`
+ * is the device of their input. */
 grade_activity grade_observe(pid_t root, dev_t terminal);
 
 /* Stores up to `size` children of one thread of a process, and returns how many it stored. */

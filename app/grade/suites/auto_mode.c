@@ -14,7 +14,8 @@ static const grade_topic TOPIC = {
 /* A way to auto mode, and to write its file. */
 typedef struct {
     grade_opening opening;
-    char newline; /* between the parts of a move */
+    char newline;      /* between the parts of a move */
+    grade_text banner; /* of the manual game: rules and scores that announce no result */
 } route;
 
 /* Leaves the whole game on the grader's board, and the program's answer to the file's name. */
@@ -33,6 +34,7 @@ static void play_file(grade_dialogue *dialogue, const route *way, const grade_ce
     grade_open(dialogue);
     dialogue->profile->opening = manual;
     dialogue->file_name = dialogue->file_text = NULL;
+    memcpy(dialogue->banner, way->banner.bytes, way->banner.length + 1);
     for (int i = 0; i < moves->count; i++) {
         grade_note_move(dialogue, moves->cells[i], "");
         ttt_game_play(dialogue->game, moves->cells[i], NULL);
@@ -53,7 +55,8 @@ static bool find_route(grade_dialogue *dialogue, const grade_cells *moves, route
         grade_offers offers = {0};
         grade_read_offers(dialogue->program.reply, &offers);
         for (int i = 0; i < offers.count * newlines; i++) {
-            *way = (route){manual, i % newlines ? '\n' : ' '};
+            way->opening = manual;
+            way->newline = i % newlines ? '\n' : ' ';
             way->opening.count = depth + 1;
             memcpy(way->opening.answers[depth], offers.answers[i / newlines], GRADE_WORD_SIZE);
             if (strcmp(offers.answers[i / newlines], manual.answers[depth]) == 0)
@@ -86,9 +89,14 @@ static void test_no_route(const grade_suite *suite) {
 
 void grade_test_auto_mode(const grade_suite *suite, const grade_known_win wins[2]) {
     grade_dialogue *dialogue = suite->dialogue;
-    route way;
+    route way = {0};
     if (grade_stopped(suite))
         return;
+    grade_open(dialogue);
+    grade_close(dialogue);
+    char line[GRADE_LINE_SIZE];
+    for (const char *rest = dialogue->banner; grade_next_line(&rest, line);)
+        grade_append(&way.banner, "%s\n", line);
     if (!find_route(dialogue, &wins[0].moves, &way)) {
         test_no_route(suite);
         return;

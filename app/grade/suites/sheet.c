@@ -8,7 +8,7 @@
 #include "grade/read/offers.h"
 #include "grade/suites/suites.h"
 
-enum { STARTS = 8, QUICK_GAMES = 4, GAMES_A_SECOND_APART = 3 };
+enum { MOST_STARTS = 16, QUICK_GAMES = 4, GAMES_A_SECOND_APART = 3 };
 
 static const grade_topic X_FIRST = {GRADE_PART_SHEET, "X moves first, on an empty board."};
 static const grade_topic BOARDS = {GRADE_PART_SHEET, "The board is printed after each move."};
@@ -43,10 +43,10 @@ static bool begins_with_x(grade_dialogue *dialogue) {
     return dialogue->first_mark == TTT_X || fail(dialogue, "X moves first", "let O begin");
 }
 
-/* Several times, as the program may toss a coin. */
+/* If the program tosses a coin, it takes several starts to show that again. */
 static void test_x_first(const grade_suite *suite) {
     bool passed = true;
-    for (int i = 0; i < STARTS && passed; i++)
+    for (int i = 0; i < MOST_STARTS && passed && suite->dialogue->profile->other_began; i++)
         passed = begins_with_x(suite->dialogue);
     grade_record(suite, passed, &X_FIRST, "X moves first");
 }

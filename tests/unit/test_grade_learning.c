@@ -1,0 +1,97 @@
+/* What the grader makes of menus and of results in a language that it does not know. */
+#include <stdio.h>
+#include <string.h>
+
+#include "grade/read/offers.h"
+#include "grade/read/phrases.h"
+#include "support/helpers.h"
+
+static const grade_vocabulary VOCABULARY = {.names = {"ann", "bob"}};
+
+TEST(the_offers_of_a_screen) {
+    static const struct {
+        const char *screen, *offers;
+        grade_look look;
+    } CASES[] = {
+        {"1) Exit\n2) Rules\nChoice: ", "1 2 ", GRADE_MENU},
+        {"| [A] Jogar |\n| [B] Sair |\n> ", "A B ", GRADE_MENU},
+        {"Press 1 to play\nPress 2 to leave\n", "1 2 ", GRADE_MENU},
+        {"1. Take turns\n2. Get a line\nPlay? (y/n) ", "y n 1 2 ", GRADE_MENU},
+        {"Mode: manual or auto? ", "manual auto ", GRADE_CHOICE},
+        {"Wähle X oder O: ", "X O ", GRADE_CHOICE},
+        {"Type 'start' to begin a game", "start ", GRADE_PROSE},
+        {"Nome do jogador1: ", "", GRADE_PROSE},
+        {"1|2|3\n4|5|6\n7|8|9\nCasilla (1-9): ", "1 9 ", GRADE_BOARD},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        grade_offers offers = {0};
+        assert_int_equal(grade_read_offers(CASES[i].screen, &offers), CASES[i].look);
+        char all[GRADE_LINE_SIZE] = "";
+        for (int j = 0; j < offers.count; j++)
+            snprintf(all + strlen(all), sizeof all - strlen(all), "%s ", offers.answers[j]);
+        assert_string_equal(all, CASES[i].offers);
+    }
+}
+
+/* What `reply` says, in a program that has said these after wins for X and O and after a tie. */
+static grade_reading read_after(const char *x, const char *o, const char *tie, const char *reply) {
+    static grade_phrasebook book;
+    memset(&book, 0, sizeof book);
+    grade_phrases_hear(&book, "Turno de X:", GRADE_IN_PLAY, 0, &VOCABULARY);
+    grade_phrases_hear(&book, x, GRADE_AFTER_WIN, GRADE_SAYS_X | GRADE_SAYS_ONE, &VOCABULARY);
+    grade_phrases_hear(&book, o, GRADE_AFTER_OTHER_WIN, GRADE_SAYS_O | GRADE_SAYS_TWO, &VOCABULARY);
+    grade_phrases_hear(&book, tie, GRADE_AFTER_TIE, 0, &VOCABULARY);
+    grade_phrases_fix(&book);
+    return grade_phrases_read(&book, reply, &VOCABULARY);
+}
+
+TEST(the_name_that_varies_is_the_winner) {
+    static const struct {
+        const char *x, *o, *tie;
+        unsigned o_says;
+    } CASES[] = {
+        {"¡Gana X! ¿Otra?", "¡Gana O! ¿Otra?", "Empate. ¿Otra?", GRADE_SAYS_O},
+        {"O jogador X ganhou o jogo", "O jogador O ganhou o jogo", "Deu velha", GRADE_SAYS_O},
+        {"Spieler1 gewinnt", "Spieler2 gewinnt", "Keiner gewinnt", GRADE_SAYS_TWO},
+        {"Ann bat Bob", "Bob bat Ann", "\xc9galit\xe9", GRADE_SAYS_TWO},
+        {"玩家X获胜", "玩家O获胜", "平局", GRADE_SAYS_O},
+        {"Победил ❌", "Победил ⭕", "Ничья", GRADE_SAYS_O},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        const char *x = CASES[i].x;
+        const char *o = CASES[i].o;
+        const char *tie = CASES[i].tie;
+        assert_int_equal(read_after(x, o, tie, o).says, CASES[i].o_says);
+        assert_int_equal(read_after(x, o, tie, tie).says, GRADE_SAYS_TIE);
+        assert_int_equal(read_after(x, o, tie, "X|O|X\nTurno de O:").says, 0);
+    }
+}
+
+TEST(words_that_name_no_winner_say_nothing) {
+    assert_int_equal(read_after("Pierde O", "Pierde X", "Empate", "Pierde X").says, 0);
+    assert_int_equal(read_after("Ganaste", "Perdiste", "Empate", "Perdiste").says, 0);
+    assert_true(read_after("Ganaste", "Perdiste", "Empate", "Perdiste").own_words[1]);
+    assert_int_equal(read_after("Gana X", "Gana X", "Empate", "Gana X").always, GRADE_SAYS_X);
+    assert_int_equal(read_after("O jogo acabou", "O jogo acabou", "Velha", "O jogo acabou").always,
+                     0);
+}
+
+TEST(a_silent_tie_has_no_words) {
+    assert_false(read_after("Gana X Otra?", "Gana O Otra?", "Otra?", "Otra?").tie_words);
+    assert_false(read_after("Gana X", "Gana O", "Game over", "Game over").tie_words);
+}
+
+TEST(a_drawing_may_be_a_result) {
+    assert_true(read_after("", "", "", "\\ /\n X \n/ \\\n/__\\\n").puzzling);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_offers_of_a_screen),
+        cmocka_unit_test(the_name_that_varies_is_the_winner),
+        cmocka_unit_test(words_that_name_no_winner_say_nothing),
+        cmocka_unit_test(a_silent_tie_has_no_words),
+        cmocka_unit_test(a_drawing_may_be_a_result),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
