@@ -84,9 +84,15 @@ Play gomoku by the Gomocup protocol. *pbrain-ttt* does the same.
 
 ## grade -- COMMAND...
 
-Test a tic-tac-toe program by playing it. The program runs with all your rights:
-this is no sandbox. The grader guesses how to talk to it, and these options and
-*--numbering* override the guesses.
+Mark a tic-tac-toe program out of 100 by playing it. The program runs with all
+your rights: this is no sandbox. The grader learns how to talk to it, and
+*--numbering* and the options below override what it would learn.
+
+*--sheet* _NAME_
+	Also check what two-players, manual-or-auto or against-computer asks.
+
+*--verbose*
+	List every test, and tell every failure in full.
 
 *--move* _TEMPLATE_
 	How to type a move, with {row}, {col}, {cell} and \\n.
@@ -98,13 +104,13 @@ this is no sandbox. The grader guesses how to talk to it, and these options and
 	What the program says for each result.
 
 *--computer*
-	The program plays one side itself, for at most *--games* _N_ games.
+	Grade the game against the program's own player, in at most *--games* _N_ games.
 
 *--all*
 	Play a game to every finished board.
 
 *--timeout* _SECONDS_
-	Time for each run of the program; 5 by default.
+	Time for each answer of the program; 5 by default.
 
 ## positions
 
