@@ -11,7 +11,7 @@ _ttt() {
     -x | -o) choices="human $levels" ;;
     --rules) choices="classic misere vanish ultimate" ;;
     --level) choices=$levels ;;
-    --numbering) choices="zero one cells" ;;
+    --numbering) choices="zero one cells index letters" ;;
     *)
         if [[ $word == -* ]]; then
             choices=$("$program" help "$command" 2>/dev/null | sed -n 's/^  \(-[a-z-]*\).*/\1/p')

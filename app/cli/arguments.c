@@ -78,7 +78,12 @@ static int check_shape(const cli_options *options, const ttt_board *board) {
 /* What can only be checked once all the arguments are known. */
 static int check_whole(const cli_command *command, const cli_options *options) {
     bool needs_operand = command->operand == BOARD_OPERAND || command->operand == FILE_OPERAND;
-    if ((needs_operand && !options->operand) ||
+    int sources =
+        (options->operand != NULL) + options->given[OPTION_AFTER] + options->given[OPTION_LOAD];
+    if (takes_board(command) && sources > 1)
+        return report_usage("%s takes only one of BOARD, --after and --load%s", command->name,
+                            options->given[OPTION_AFTER] ? "; put quotes round the moves" : "");
+    if ((needs_operand && sources == 0) ||
         (command->operand == PROGRAM_OPERANDS && !options->program))
         return report_usage("%s needs %s, as in: %s", command->name,
                             command->operand == BOARD_OPERAND  ? "a board"

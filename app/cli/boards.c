@@ -7,8 +7,13 @@
 #include "cli/setup.h"
 #include "common/report.h"
 
+static const char *position_text(const cli_options *options) {
+    return options->operand ? options->operand : options->text[OPTION_AFTER];
+}
+
 bool is_batch(const cli_options *options) {
-    return options->operand && strcmp(options->operand, "-") == 0;
+    const char *text = position_text(options);
+    return text && strcmp(text, "-") == 0;
 }
 
 static ttt_board *read_board(const cli_options *options, const char *text, ttt_error *error) {
@@ -25,12 +30,50 @@ static ttt_board *read_board(const cli_options *options, const char *text, ttt_e
     return board;
 }
 
-/* `text` is NULL for the empty board. */
+/* A move passed over would leave another position than the one meant, so any note is a fault. */
+static void keep_first_note(void *context, const ttt_error *note) {
+    ttt_error *error = context;
+    if (error->code != TTT_OK)
+        return;
+    *error = *note;
+    error->code = TTT_ERROR_SYNTAX;
+}
+
+static ttt_board *play_moves(const cli_options *options, const char *moves, ttt_error *error) {
+    if (moves[strspn(moves, " \t\r\n[]")] == '\0')
+        return new_board(options, error);
+    ttt_session *session = ttt_session_new(options->rows, options->columns, options->win, error);
+    if (session && ttt_session_set_rules(session, options->rules, error) == TTT_OK)
+        ttt_session_load(session, moves, strlen(moves), options->numbering, keep_first_note, error,
+                         error);
+    error->line = 0;
+    ttt_board *board =
+        error->code == TTT_OK ? ttt_board_copy(ttt_session_board(session), error) : NULL;
+    ttt_session_free(session);
+    return board;
+}
+
+static ttt_board *board_for(const cli_options *options, const char *text, ttt_error *error) {
+    if (!text)
+        return new_board(options, error);
+    return options->operand ? read_board(options, text, error) : play_moves(options, text, error);
+}
+
 static int answer_board(const cli_options *options, const char *text, board_fn *answer,
                         void *context, ttt_error *error) {
-    ttt_board *board = text ? read_board(options, text, error) : new_board(options, error);
+    ttt_board *board = board_for(options, text, error);
     int status = board ? answer(options, board, context, error) : STATUS_FAILED;
     ttt_board_free(board);
+    return status;
+}
+
+static int answer_file(const cli_options *options, board_fn *answer, void *context,
+                       ttt_error *error) {
+    ttt_session *session = new_session(options);
+    int status = STATUS_FAILED;
+    if (session && load_session(options, session, options->text[OPTION_LOAD]) == STATUS_DONE)
+        status = answer(options, ttt_session_board(session), context, error);
+    ttt_session_free(session);
     return status;
 }
 
@@ -62,6 +105,8 @@ int answer_boards(const cli_options *options, board_fn *answer, void *context) {
     if (is_batch(options))
         return answer_batch(options, answer, context);
     ttt_error error = {.code = TTT_OK};
-    int status = answer_board(options, options->operand, answer, context, &error);
+    int status = options->given[OPTION_LOAD]
+                     ? answer_file(options, answer, context, &error)
+                     : answer_board(options, position_text(options), answer, context, &error);
     return error.code == TTT_OK ? status : answer_error(options, NULL, &error);
 }

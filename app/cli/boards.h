@@ -1,8 +1,11 @@
-/* The BOARD operand: one board, none for the empty one, or "-" for one a line. */
+/* The positions that a command is asked about: a BOARD, --after MOVES, --load FILE, or else the
+ * empty board. For BOARD or MOVES, "-" reads one a line. */
 #ifndef CLI_BOARDS_H
 #define CLI_BOARDS_H
 
 #include "cli/options.h"
+
+#define LOAD_FOR_BOARD_HELP "in place of BOARD, the last board of this game"
 
 /* Prints the answer for one board and returns an exit status. To answer with an error instead,
  * it fills in `error` and prints nothing. */

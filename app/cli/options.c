@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -13,7 +12,8 @@ const option_form option_forms[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "N|ROWSxCOLUMNS", "the board; sides are 2 to 20 (3)"},
     [OPTION_WIN] = {"--win", "K", "how many in a row win (the shorter side, at most 5)"},
     [OPTION_RULES] = {"--rules", "NAME", "classic, misere, vanish or ultimate (classic)"},
-    [OPTION_NUMBERING] = {"--numbering", "NAME", "zero, one or cells: how cells are named (zero)"},
+    [OPTION_NUMBERING] = {"--numbering", "NAME",
+                          "cell names: zero, one, cells, index or letters (zero)"},
     [OPTION_SEED] = {"--seed", "N", "repeat the computer's choices"},
     [OPTION_TIME] = {"--time", "SECONDS", "thinking time for a move (1)"},
     [OPTION_JSON] = {"--json", NULL, "answer in JSON, one object a line"},
@@ -23,6 +23,7 @@ const option_form option_forms[OPTION_COUNT] = {
     [OPTION_LABELS] = {"--labels", NULL, "show the numbers on the 3x3 board too"},
     [OPTION_SAVE] = {"--save", "FILE", "save the game after every move"},
     [OPTION_LOAD] = {"--load", "FILE", "play on from a saved game or a move file"},
+    [OPTION_AFTER] = {"--after", "MOVES", "in place of BOARD, the board after these moves"},
     [OPTION_RESUME] = {"--resume", NULL, "play on from the last unfinished game"},
     [OPTION_QUIET] = {"--quiet", NULL, "show only the final board and the result"},
     [OPTION_MOVES] = {"--moves", NULL, "give the value of every move"},
@@ -108,16 +109,10 @@ static int read_seconds(option_id id, const char *value, double *seconds) {
 }
 
 static int read_numbering(const char *value, ttt_numbering *numbering) {
-    static const char *const names[] = {[TTT_NUMBERING_ZERO] = "zero",
-                                        [TTT_NUMBERING_ONE] = "one",
-                                        [TTT_NUMBERING_CELLS] = "cells"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (strcasecmp(value, names[i]) == 0) {
-            *numbering = (ttt_numbering)i;
-            return STATUS_DONE;
-        }
-    }
-    return refuse(OPTION_NUMBERING, value, "zero, one or cells");
+    ttt_error error;
+    if (ttt_numbering_find(value, numbering, &error) != TTT_OK)
+        return report_usage("--numbering: %s", error.message);
+    return STATUS_DONE;
 }
 
 static int read_rules(const char *value, ttt_rules *rules) {

@@ -19,6 +19,7 @@ typedef enum {
     OPTION_LABELS,
     OPTION_SAVE,
     OPTION_LOAD,
+    OPTION_AFTER,
     OPTION_RESUME,
     OPTION_QUIET,
     OPTION_MOVES,

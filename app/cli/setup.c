@@ -38,15 +38,30 @@ void apply_options(const cli_options *options, ttt_session *session) {
         ttt_session_set_time(session, options->time, NULL);
 }
 
-static void report_note(void *file, const ttt_error *note) {
-    report_error(file, note);
+typedef struct {
+    const char *file;
+    json_t *refused;
+} refusal_list;
+
+static void take_note(void *context, const ttt_error *note) {
+    refusal_list *list = context;
+    report_error(list->file, note);
+    if (list->refused && note->code != TTT_OK)
+        json_array_append_new(list->refused,
+                              json_pack("{s:i, s:s}", "line", note->line, "text", note->message));
+}
+
+int load_with_refusals(const cli_options *options, ttt_session *session, const char *file,
+                       json_t *refused) {
+    refusal_list list = {file, refused};
+    ttt_error error;
+    if (load_file(session, file, options->numbering, take_note, &list, &error) != TTT_OK)
+        return answer_error(options, file, &error);
+    return STATUS_DONE;
 }
 
 int load_session(const cli_options *options, ttt_session *session, const char *file) {
-    ttt_error error;
-    if (load_file(session, file, options->numbering, report_note, (void *)file, &error) != TTT_OK)
-        return answer_error(options, file, &error);
-    return STATUS_DONE;
+    return load_with_refusals(options, session, file, NULL);
 }
 
 ttt_console *new_console(const cli_options *options, ttt_session *session) {

@@ -2,6 +2,8 @@
 #ifndef CLI_SETUP_H
 #define CLI_SETUP_H
 
+#include <jansson.h>
+
 #include "cli/options.h"
 
 /* The empty board of the options, or NULL. This alone leaves the report to its caller. */
@@ -15,6 +17,10 @@ void apply_options(const cli_options *options, ttt_session *session);
 
 /* Loads a file or "-", with its notes on stderr. Returns an exit status. */
 int load_session(const cli_options *options, ttt_session *session, const char *file);
+
+/* The same, and adds the line and the text of each move refused to a JSON array. */
+int load_with_refusals(const cli_options *options, ttt_session *session, const char *file,
+                       json_t *refused);
 
 /* A console on the standard streams, or NULL. */
 ttt_console *new_console(const cli_options *options, ttt_session *session);

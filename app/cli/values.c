@@ -37,14 +37,17 @@ static int widest_label(const ttt_board *board, const ttt_value *moves) {
 /* When cells have one number each, a row shows that of its first cell, and a column what to add. */
 void draw_values(const ttt_board *board, const ttt_value *moves, ttt_numbering numbering) {
     int columns = ttt_board_columns(board);
-    bool by_cell = numbering == TTT_NUMBERING_CELLS;
-    int first = numbering == TTT_NUMBERING_ONE;
     int width = widest_label(board, moves) + 1;
+    char edge[TTT_CELL_TEXT_SIZE];
     printf("   ");
-    for (int column = 0; column < columns; column++)
-        printf(by_cell ? " %+*d" : " %*d", width, column + first);
+    for (int column = 0; column < columns; column++) {
+        if (ttt_column_write(column, numbering, edge, sizeof edge) == 0)
+            snprintf(edge, sizeof edge, "%+d", column);
+        printf(" %*s", width, edge);
+    }
     for (int row = 0; row < ttt_board_rows(board); row++) {
-        printf("\n%3d", by_cell ? row * columns + 1 : row + first);
+        ttt_row_write(board, row, numbering, edge, sizeof edge);
+        printf("\n%3s", edge);
         for (int column = 0; column < columns; column++) {
             label shown = cell_label(board, moves, row * columns + column);
             printf("%c%*s", column == 0 ? ' ' : '|', width, shown.text);

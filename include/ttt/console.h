@@ -50,7 +50,7 @@ TTT_API ttt_round ttt_play_round(ttt_console *console);
  * prints the result. Messages call the file `name`. TTT_ROUND_ONGOING if the moves run out. */
 TTT_API ttt_round ttt_play_auto(ttt_console *console, FILE *file, const char *name);
 
-/* Reads a line, without its ending, into `line`. It never waits for more input than that line.
+/* Reads a line, without its LF, CR LF or CR, into `line`. It never waits for input after an LF.
  * TTT_ERROR_END at the end of the input. A line that is too long or holds a NUL is dropped, with
  * TTT_ERROR_TOO_LONG or _SYNTAX, and reading can go on; after TTT_ERROR_IO it cannot. */
 TTT_API ttt_code ttt_read_line(FILE *in, char line[TTT_MAX_LINE + 1], ttt_error *error);

@@ -10,16 +10,30 @@ enum {
     TTT_CELL_TEXT_SIZE = 24     /* holds the name of any cell */
 };
 
-/* How people name cells. The centre of the 3x3 board is "1 1", "2 2" or "5". */
+/* How people name cells. The centre of the 3x3 board is "1 1", "2 2", "5", "4" or "b2". */
 typedef enum {
-    TTT_NUMBERING_ZERO, /* row and column from 0 */
-    TTT_NUMBERING_ONE,  /* row and column from 1 */
-    TTT_NUMBERING_CELLS /* one number from 1, row by row */
+    TTT_NUMBERING_ZERO,   /* row and column from 0 */
+    TTT_NUMBERING_ONE,    /* row and column from 1 */
+    TTT_NUMBERING_CELLS,  /* one number from 1, row by row */
+    TTT_NUMBERING_INDEX,  /* one number from 0, row by row */
+    TTT_NUMBERING_LETTERS /* the column from a, then the row from 1 at the bottom */
 } ttt_numbering;
+
+/* "zero", "one" and so on; NULL past the last, so a loop from 0 lists them all. */
+TTT_API const char *ttt_numbering_name(ttt_numbering numbering);
+
+/* The numbering of that name, in any case. */
+TTT_API ttt_code ttt_numbering_find(const char *name, ttt_numbering *numbering, ttt_error *error);
 
 /* A cell's name, as a person would type it. */
 TTT_API size_t ttt_cell_write(const ttt_board *board, ttt_cell cell, ttt_numbering numbering,
                               char *text, size_t size);
+
+/* The labels for a board's edges, none longer than a cell's name. Where a cell has one number, a
+ * row's label is that of its first cell, and a column's is empty. */
+TTT_API size_t ttt_row_write(const ttt_board *board, int row, ttt_numbering numbering, char *text,
+                             size_t size);
+TTT_API size_t ttt_column_write(int column, ttt_numbering numbering, char *text, size_t size);
 
 /* Reads one move, such as "1 2", "(1, 2)", "12" or "X 1 2". It succeeds only if the move can be
  * played on `board`; otherwise the error is TTT_ERROR_SYNTAX, _TURN or one of ttt_board_play's,

@@ -2,44 +2,23 @@
 
 #include <stdlib.h>
 
-#include "base/writer.h"
+#include "base/error.h"
 #include "text/tokens.h"
 
-static int first_number(ttt_numbering numbering) {
-    return numbering == TTT_NUMBERING_ZERO ? 0 : 1;
-}
-
-size_t ttt_cell_write(const ttt_board *board, ttt_cell cell, ttt_numbering numbering, char *text,
-                      size_t size) {
-    ttt_writer out = ttt_writer_on(text, size);
-    long long row = cell.row;
-    long long column = cell.column;
-    if (numbering == TTT_NUMBERING_CELLS)
-        ttt_write(&out, "%lld", row * board->columns + column + 1);
-    else
-        ttt_write(&out, "%lld %lld", row + first_number(numbering),
-                  column + first_number(numbering));
-    return out.length;
-}
-
-ttt_name ttt_name_of(const ttt_board *board, ttt_cell cell, ttt_numbering numbering) {
-    ttt_name name;
-    ttt_cell_write(board, cell, numbering, name.text, sizeof name.text);
-    return name;
-}
-
 bool ttt_may_run_together(const ttt_board *board, ttt_numbering numbering) {
-    int longest = 10 - first_number(numbering);
-    return numbering != TTT_NUMBERING_CELLS && board->rows <= longest && board->columns <= longest;
+    int longest = 10 - ttt_first_number(numbering);
+    return ttt_is_paired(numbering) && board->rows <= longest && board->columns <= longest;
 }
 
 ttt_cell ttt_written_cell(const ttt_board *board, ttt_written_move move, ttt_numbering numbering) {
-    int base = first_number(numbering);
-    /* A cell number below 1 gives a negative row or column, as it should. */
-    if (numbering == TTT_NUMBERING_CELLS)
+    int base = ttt_first_number(numbering);
+    /* A cell number below the first gives a negative row or column, as it should. */
+    if (ttt_is_one_number(numbering))
         return (ttt_cell){(move.first - base) / board->columns,
                           (move.first - base) % board->columns};
-    return (ttt_cell){move.first - base, move.second - base};
+    return (ttt_cell){numbering == TTT_NUMBERING_LETTERS ? board->rows - move.first
+                                                         : move.first - base,
+                      move.second - base};
 }
 
 static ttt_code off_board(const char *what, int number, int base, int count, ttt_error *error) {
@@ -58,13 +37,18 @@ static ttt_code check_move(const ttt_board *board, ttt_written_move move, ttt_nu
     if (move.player == ttt_opponent(turn))
         return ttt_fail(error, TTT_ERROR_TURN, "it is %c's turn, not %c's", ttt_mark_char(turn),
                         ttt_mark_char(move.player));
-    int base = first_number(numbering);
+    int base = ttt_first_number(numbering);
     ttt_cell cell = ttt_written_cell(board, move, numbering);
     if (!ttt_board_contains(board, cell)) {
-        if (numbering == TTT_NUMBERING_CELLS)
+        if (ttt_is_one_number(numbering))
             return off_board("cell", move.first, base, board->rows * board->columns, error);
         if (cell.row < 0 || cell.row >= board->rows)
             return off_board("row", move.first, base, board->rows, error);
+        if (numbering == TTT_NUMBERING_LETTERS)
+            return ttt_fail(error, TTT_ERROR_OFF_BOARD,
+                            "column %s is off the board (columns are a to %s)",
+                            ttt_column_name(cell.column, numbering).text,
+                            ttt_column_name(board->columns - 1, numbering).text);
         return off_board("column", move.second, base, board->columns, error);
     }
     ttt_mark mark = board->cells[cell.row][cell.column];
@@ -82,16 +66,18 @@ ttt_code ttt_written_check(const ttt_board *board, ttt_written_move move, ttt_nu
 /* Reads a line that should hold exactly one move. */
 static bool parse_move(const ttt_board *board, ttt_span rest, ttt_numbering numbering,
                        ttt_written_move *move) {
-    ttt_token first = ttt_token_next(&rest);
+    bool lettered = numbering == TTT_NUMBERING_LETTERS;
+    ttt_token first = ttt_token_next(&rest, lettered);
     if (first.kind == TTT_TOKEN_PLAYER) {
         move->player = first.player;
-        first = ttt_token_next(&rest);
+        first = ttt_token_next(&rest, lettered);
     }
-    if (first.kind != TTT_TOKEN_NUMBER)
+    if (first.kind != (lettered ? TTT_TOKEN_CELL : TTT_TOKEN_NUMBER))
         return false;
-    ttt_token second = ttt_token_next(&rest);
+    ttt_token second = ttt_token_next(&rest, lettered);
     move->first = first.number;
-    if (numbering == TTT_NUMBERING_CELLS)
+    move->second = first.letter;
+    if (!ttt_is_paired(numbering))
         return second.kind == TTT_TOKEN_END;
     if (second.kind == TTT_TOKEN_END) {
         move->first = first.number / 10;
@@ -99,7 +85,7 @@ static bool parse_move(const ttt_board *board, ttt_span rest, ttt_numbering numb
         return first.two_digits && ttt_may_run_together(board, numbering);
     }
     move->second = second.number;
-    return second.kind == TTT_TOKEN_NUMBER && ttt_token_next(&rest).kind == TTT_TOKEN_END;
+    return second.kind == TTT_TOKEN_NUMBER && ttt_token_next(&rest, false).kind == TTT_TOKEN_END;
 }
 
 ttt_code ttt_move_read(const ttt_board *board, const char *text, ttt_numbering numbering,
@@ -109,8 +95,7 @@ ttt_code ttt_move_read(const ttt_board *board, const char *text, ttt_numbering n
     if (!parse_move(board, line, numbering, &move)) {
         ttt_cell centre = {board->rows / 2, board->columns / 2};
         return ttt_fail(error, TTT_ERROR_SYNTAX, "\"%s\" is not a move; type %s, such as %s",
-                        ttt_span_quote(line).text,
-                        numbering == TTT_NUMBERING_CELLS ? "a cell's number" : "a row and a column",
+                        ttt_span_quote(line).text, ttt_numbering_text(numbering),
                         ttt_name_of(board, centre, numbering).text);
     }
     ttt_code code = ttt_written_check(board, move, numbering, error);

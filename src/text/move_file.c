@@ -1,23 +1,27 @@
 #include "text/move_file.h"
 
 #include "base/error.h"
+#include "text/numbering.h"
 #include "text/saved_game.h"
 #include "text/table.h"
 #include "text/tokens.h"
 
 /* What a line holds, seen before any of it is taken as moves. */
 typedef struct {
-    int numbers;
+    int numbers; /* a cell like "b2" counts as one */
     int two_digit_numbers;
     bool leading_zero; /* "02" can only be a row and a column run together */
     int players;
     bool quits;
-    bool prose; /* anything but numbers, each perhaps after a player, and a last quit */
+    bool prose; /* anything but numbers, each perhaps after an ordinal and a player, and a last quit
+                 */
 } line_summary;
 
 typedef struct {
     ttt_record *record;
     ttt_error *error;
+    bool lettered;     /* a move is like "b2" */
+    bool paired;       /* a move is two numbers */
     bool writes_apart; /* some line has a row and a column apart, so "10 10" is one move */
     bool has_table;
     ttt_table table;
@@ -25,24 +29,29 @@ typedef struct {
     bool lone_halves;      /* a line was a row or a column alone... */
     bool lone_wholes;      /* ...or a move like "12" alone */
     int skipped;
-    ttt_span first_skipped;
+    ttt_span first_skipped, last_skipped;
 } file_reader;
 
-static line_summary summarize_line(ttt_span rest) {
+static line_summary summarize_line(ttt_span rest, bool lettered) {
     line_summary summary = {0};
     bool after_player = false;
+    bool after_ordinal = false;
     for (ttt_token token;
-         !summary.prose && (token = ttt_token_next(&rest)).kind != TTT_TOKEN_END;) {
-        bool number = token.kind == TTT_TOKEN_NUMBER;
-        summary.prose = token.kind == TTT_TOKEN_OTHER || summary.quits || (after_player && !number);
-        after_player = token.kind == TTT_TOKEN_PLAYER;
+         !summary.prose && (token = ttt_token_next(&rest, lettered)).kind != TTT_TOKEN_END;) {
+        bool number = token.kind == TTT_TOKEN_NUMBER || token.kind == TTT_TOKEN_CELL;
+        bool player = token.kind == TTT_TOKEN_PLAYER;
+        summary.prose = token.kind == TTT_TOKEN_OTHER || summary.quits ||
+                        (lettered && token.kind == TTT_TOKEN_NUMBER) ||
+                        (!number && (after_player || (after_ordinal && !player)));
+        after_player = player;
+        after_ordinal = token.kind == TTT_TOKEN_ORDINAL;
         summary.numbers += number;
         summary.two_digit_numbers += token.two_digits;
         summary.leading_zero |= token.two_digits && token.number < 10;
-        summary.players += after_player;
+        summary.players += player;
         summary.quits |= token.kind == TTT_TOKEN_QUIT;
     }
-    summary.prose |= after_player;
+    summary.prose |= after_player || after_ordinal;
     return summary;
 }
 
@@ -73,10 +82,19 @@ static void add_move(file_reader *reader, ttt_written_move move) {
     reader->half.line = 0;
 }
 
-static ttt_code read_numbers(file_reader *reader, ttt_span rest, line_summary summary, int line) {
-    bool cells = reader->record->numbering == TTT_NUMBERING_CELLS;
+/* Moves of one token each. */
+static void read_cells(file_reader *reader, ttt_span rest, int line) {
+    ttt_mark player = TTT_EMPTY;
+    for (ttt_token token; (token = ttt_token_next(&rest, reader->lettered)).kind != TTT_TOKEN_END;
+         player = token.player)
+        if (token.kind == TTT_TOKEN_NUMBER || token.kind == TTT_TOKEN_CELL)
+            add_move(reader, (ttt_written_move){token.number, token.letter, player, line});
+}
+
+/* Moves of a row and a column, which may be run together or on a line each. */
+static ttt_code read_pairs(file_reader *reader, ttt_span rest, line_summary summary, int line) {
     bool together = runs_together(reader, summary);
-    if (summary.numbers == 1 && !cells) {
+    if (summary.numbers == 1) {
         *(together ? &reader->lone_wholes : &reader->lone_halves) = true;
         if (reader->lone_wholes && reader->lone_halves)
             return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
@@ -84,33 +102,36 @@ static ttt_code read_numbers(file_reader *reader, ttt_span rest, line_summary su
                                "12; write each move as a row and a column, like 1 2");
     } else if (reader->half.line > 0) {
         return lacks_column(reader);
+    } else if (!together && summary.numbers % 2 == 1) {
+        return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
+                           "the line has %d numbers, but a move has two%s", summary.numbers,
+                           summary.numbers == 3 ? "; a table needs a header like move,row,col"
+                                                : "");
     }
     ttt_mark player = TTT_EMPTY;
-    for (ttt_token token; (token = ttt_token_next(&rest)).kind != TTT_TOKEN_END;) {
+    for (ttt_token token; (token = ttt_token_next(&rest, false)).kind != TTT_TOKEN_END;
+         player = token.player) {
         ttt_written_move half = reader->half;
         if (token.kind != TTT_TOKEN_NUMBER && half.line > 0)
             return lacks_column(reader);
-        if (token.kind == TTT_TOKEN_NUMBER) {
-            if (cells)
-                add_move(reader, (ttt_written_move){token.number, 0, player, line});
-            else if (together)
-                add_move(reader,
-                         (ttt_written_move){token.number / 10, token.number % 10, player, line});
-            else if (half.line > 0)
-                add_move(reader,
-                         (ttt_written_move){half.first, token.number, half.player, half.line});
-            else
-                reader->half = (ttt_written_move){token.number, 0, player, line};
-        }
-        player = token.player;
+        if (token.kind != TTT_TOKEN_NUMBER)
+            continue;
+        if (together)
+            add_move(reader,
+                     (ttt_written_move){token.number / 10, token.number % 10, player, line});
+        else if (half.line > 0)
+            add_move(reader, (ttt_written_move){half.first, token.number, half.player, half.line});
+        else
+            reader->half = (ttt_written_move){token.number, 0, player, line};
     }
-    return summary.numbers > 1 && reader->half.line > 0 ? lacks_column(reader) : TTT_OK;
+    return TTT_OK;
 }
 
 /* A title such as "Row Column Game" looks like a header of three fields, so a header with more
  * than the two applies only to lines that look like its rows. */
 static bool is_table_row(const file_reader *reader, ttt_span text, line_summary summary) {
-    if (!reader->has_table || reader->table.fields <= 2 || (!summary.prose && summary.numbers == 0))
+    if (!reader->has_table || (reader->table.fields <= 2 && reader->table.cell < 0) ||
+        (!summary.prose && summary.numbers == 0))
         return false;
     int fields = ttt_table_count_fields(&reader->table, text);
     if (reader->table.delimiter != ' ')
@@ -122,7 +143,8 @@ static bool is_table_row(const file_reader *reader, ttt_span text, line_summary 
 /* Deals with a line of prose before the first move; false if it is no header, title or name. */
 static bool pass_preamble(file_reader *reader, ttt_span text, int line) {
     ttt_span rest = ttt_span_trim(text, " \t\"'([");
-    if (reader->record->count > 0 || reader->half.line > 0 || ttt_is_digit(*rest.start))
+    if (reader->record->count > 0 || reader->half.line > 0 || ttt_is_digit(*rest.start) ||
+        ttt_token_next(&rest, reader->lettered).kind == TTT_TOKEN_CELL)
         return false;
     /* Under a header, a line of its shape with a digit in it is a damaged move. */
     if (reader->has_table && ttt_span_contains(text, "0123456789") &&
@@ -132,10 +154,13 @@ static bool pass_preamble(file_reader *reader, ttt_span text, int line) {
         text.start++;
     if (ttt_table_header(text, &reader->table)) {
         reader->has_table = true;
-    } else if (reader->skipped++ == 0) {
+        return true;
+    }
+    if (reader->skipped++ == 0) {
         reader->first_skipped = text;
         reader->record->skipped.line = line;
     }
+    reader->last_skipped = text;
     return true;
 }
 
@@ -150,7 +175,7 @@ static bool is_hashed_header(const file_reader *reader, ttt_span text) {
 
 static ttt_code read_line(file_reader *reader, ttt_span text, int line) {
     ttt_record *record = reader->record;
-    line_summary summary = summarize_line(text);
+    line_summary summary = summarize_line(text, reader->lettered);
     summary.prose |= record->count == 0 && is_blank(summary) && is_hashed_header(reader, text);
     if (is_blank(summary))
         return TTT_OK;
@@ -160,7 +185,7 @@ static ttt_code read_line(file_reader *reader, ttt_span text, int line) {
     }
     bool in_table = is_table_row(reader, text, summary);
     ttt_written_move move = {.line = line};
-    if (in_table && ttt_table_move(&reader->table, text, &move)) {
+    if (in_table && ttt_table_move(&reader->table, text, reader->lettered, &move)) {
         record->moves[record->count++] = move;
         return TTT_OK;
     }
@@ -172,86 +197,74 @@ static ttt_code read_line(file_reader *reader, ttt_span text, int line) {
     if (summary.prose || in_table)
         return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX, "\"%s\" is not a move; %s",
                            ttt_span_quote(text).text,
-                           in_table ? "its row and column must be numbers"
-                                    : "mend it, or put # before it to make it a comment");
+                           in_table && reader->paired
+                               ? "its row and column must be numbers"
+                               : "mend it, or put # before it to make it a comment");
+    /* Under "move,x,y,time", each row would pass for two moves. And x may be either coordinate. */
+    if (record->count == 0 && summary.numbers >= 3 && reader->skipped > 0 && !reader->has_table &&
+        ttt_table_heads(reader->last_skipped, text))
+        return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
+                           "the header \"%s\" does not say which fields hold the move; call them "
+                           "row and col, or cell",
+                           ttt_span_quote(reader->last_skipped).text);
     record->quits = summary.quits;
-    return read_numbers(reader, text, summary, line);
+    if (reader->paired)
+        return read_pairs(reader, text, summary, line);
+    read_cells(reader, text, line);
+    return TTT_OK;
 }
 
-/* Reads the whole file in one numbering. */
-static ttt_code read_in(ttt_numbering numbering, ttt_source source, ttt_record *record,
-                        ttt_error *error) {
+static ttt_code check_header(const file_reader *reader, int line) {
+    if (reader->table.repeats)
+        return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX,
+                           "the header names more than one row or column; give each move a line of "
+                           "its own, or remove the header");
+    if (reader->paired == (reader->table.cell >= 0))
+        return ttt_fail_at(reader->error, line, TTT_ERROR_SYNTAX, "the header names %s, not %s",
+                           reader->paired ? "cells" : "rows and columns",
+                           reader->paired ? "rows and columns" : "cells");
+    return TTT_OK;
+}
+
+static ttt_code no_moves(const file_reader *reader) {
+    const ttt_record *record = reader->record;
+    ttt_name example = ttt_name_of(&record->board, (ttt_cell){1, 1}, record->numbering);
+    if (reader->skipped > 0)
+        return ttt_fail(reader->error, TTT_ERROR_SYNTAX,
+                        "there are no moves like %s, only text like \"%s\"", example.text,
+                        ttt_span_quote(reader->first_skipped).text);
+    return ttt_fail(reader->error, TTT_ERROR_SYNTAX,
+                    "there are no moves; write one a line, such as %s", example.text);
+}
+
+ttt_code ttt_move_file_read(ttt_source source, ttt_numbering numbering, ttt_record *record,
+                            ttt_error *error) {
     *record = (ttt_record){.board = record->board, .numbering = numbering, .moves = record->moves};
-    file_reader reader = {.record = record, .error = error};
+    file_reader reader = {.record = record,
+                          .error = error,
+                          .lettered = numbering == TTT_NUMBERING_LETTERS,
+                          .paired = ttt_is_paired(numbering)};
     ttt_span text;
     for (ttt_source ahead = source; !reader.writes_apart && ttt_source_next(&ahead, &text);) {
-        line_summary summary = summarize_line(text);
+        line_summary summary = summarize_line(text, false);
         reader.writes_apart =
             !summary.prose && summary.numbers > 1 && summary.two_digit_numbers == 0;
     }
     while (ttt_source_next(&source, &text)) {
         ttt_code code = read_line(&reader, text, source.line);
+        if (code == TTT_OK && reader.has_table)
+            code = check_header(&reader, source.line);
         if (code != TTT_OK)
             return code;
-        if (reader.has_table && reader.table.repeats)
-            return ttt_fail_at(error, source.line, TTT_ERROR_SYNTAX,
-                               "the header names more than one row or column; give each move a "
-                               "line of its own, or remove the header");
-        if (reader.has_table && numbering == TTT_NUMBERING_CELLS)
-            return ttt_fail_at(error, source.line, TTT_ERROR_SYNTAX,
-                               "the header names rows and columns, not cell numbers");
     }
     if (reader.half.line > 0)
         return lacks_column(&reader);
     if (record->count == 0)
-        return ttt_fail(error, TTT_ERROR_SYNTAX,
-                        "the file has no moves; write one a line, such as %s",
-                        ttt_name_of(&record->board, (ttt_cell){1, 1}, numbering).text);
+        return no_moves(&reader);
     if (reader.skipped > 0)
         ttt_fail_at(&record->skipped, record->skipped.line, TTT_OK,
                     "skipped \"%s\"%s before the first move",
                     ttt_span_quote(reader.first_skipped).text,
                     reader.skipped > 1 ? " and the other text" : "");
     return TTT_OK;
-}
-
-static ttt_code check_on_board(const ttt_record *record, ttt_error *error) {
-    for (int i = 0; i < record->count; i++) {
-        ttt_written_move move = record->moves[i];
-        move.player = TTT_EMPTY;
-        if (ttt_written_check(&record->board, move, record->numbering, error) != TTT_OK)
-            return TTT_ERROR_OFF_BOARD;
-    }
-    return TTT_OK;
-}
-
-/* Lines of two numbers are rows and columns, even if each number could be a cell's. */
-static bool has_pairs(const ttt_record *record) {
-    const ttt_written_move *moves = record->moves;
-    return record->count >= 2 && moves[0].line == moves[1].line &&
-           (record->count == 2 || moves[2].line != moves[0].line);
-}
-
-static bool fits(ttt_numbering numbering, ttt_source source, ttt_record *record) {
-    return read_in(numbering, source, record, NULL) == TTT_OK &&
-           check_on_board(record, NULL) == TTT_OK &&
-           !(numbering == TTT_NUMBERING_CELLS && has_pairs(record));
-}
-
-ttt_code ttt_move_file_read(ttt_source source, ttt_record *record, ttt_error *error) {
-    static const char *const mends[] = {
-        [TTT_NUMBERING_ZERO] = "if the file counts from 0, add --numbering zero",
-        [TTT_NUMBERING_ONE] = "if the file counts from 1, add --numbering one",
-        [TTT_NUMBERING_CELLS] = "if the file numbers the cells, add --numbering cells"};
-    ttt_numbering chosen = record->numbering;
-    ttt_error fault;
-    if (read_in(chosen, source, record, &fault) == TTT_OK &&
-        check_on_board(record, &fault) == TTT_OK)
-        return TTT_OK;
-    /* Played in the wrong numbering, the file would give a wrong game that looks right. */
-    for (ttt_numbering other = TTT_NUMBERING_ZERO; other <= TTT_NUMBERING_CELLS; other++)
-        if (other != chosen && fits(other, source, record))
-            return ttt_fail_at(error, fault.line, TTT_ERROR_NUMBERING, "%s; %s", fault.message,
-                               mends[other]);
-    return read_in(chosen, source, record, error);
 }

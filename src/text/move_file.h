@@ -4,7 +4,8 @@
 
 #include "text/record.h"
 
-/* Fills in a record that has its board, its numbering and room for the moves. */
-ttt_code ttt_move_file_read(ttt_source source, ttt_record *record, ttt_error *error);
+/* Fills in a record that has its board and room for the moves. They may be off that board. */
+ttt_code ttt_move_file_read(ttt_source source, ttt_numbering numbering, ttt_record *record,
+                            ttt_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "text/record.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 
@@ -9,9 +10,19 @@ void ttt_record_release(ttt_record *record) {
     record->moves = NULL;
 }
 
+void ttt_record_suggest_size(const ttt_record *record, ttt_error *error) {
+    if (!error || record->larger_side == 0)
+        return;
+    size_t length = strlen(error->message);
+    snprintf(error->message + length, sizeof error->message - length,
+             "; if the board is larger, add --size %d or more", record->larger_side);
+}
+
 ttt_code ttt_record_play(const ttt_record *record, int index, ttt_game *game, ttt_error *error) {
     ttt_written_move move = record->moves[index];
     ttt_code code = ttt_written_check(&game->board, move, record->numbering, error);
+    if (code == TTT_ERROR_OFF_BOARD)
+        ttt_record_suggest_size(record, error);
     if (code != TTT_OK)
         return code;
     return ttt_game_play(game, ttt_written_cell(&game->board, move, record->numbering), error);

@@ -1,4 +1,4 @@
-/* A game as a file has it: a plain move file, or a saved game with its header. */
+/* A game as a file of any kind has it. */
 #ifndef TTT_TEXT_RECORD_H
 #define TTT_TEXT_RECORD_H
 
@@ -24,12 +24,16 @@ typedef struct {
     ttt_settings settings;
     ttt_written_move *moves;
     int count;
+    int larger_side;   /* if moves are off the board, that of a square one that holds them, or 0 */
     bool quits;        /* a word for quit follows the moves */
     int after_quit;    /* the first line after that with anything on it, or 0 */
-    ttt_error skipped; /* a note on the lines passed over before the moves; line 0 if none */
+    ttt_error skipped; /* a note on what was passed over, such as a title; line 0 if none */
 } ttt_record;
 
 void ttt_record_release(ttt_record *record);
+
+/* Adds to the refusal of a move off the board the size that would hold them all, if any. */
+void ttt_record_suggest_size(const ttt_record *record, ttt_error *error);
 
 /* Plays one of the moves in `game`, or says why it is refused. */
 ttt_code ttt_record_play(const ttt_record *record, int index, ttt_game *game, ttt_error *error);

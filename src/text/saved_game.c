@@ -153,10 +153,10 @@ static ttt_code read_moves(ttt_source *source, ttt_record *record, ttt_error *er
     ttt_game game = {.board = record->board};
     for (ttt_span line; next_statement(source, &line);) {
         ttt_span rest = line;
-        ttt_token row = ttt_token_next(&rest);
-        ttt_token column = ttt_token_next(&rest);
+        ttt_token row = ttt_token_next(&rest, false);
+        ttt_token column = ttt_token_next(&rest, false);
         if (row.kind != TTT_TOKEN_NUMBER || column.kind != TTT_TOKEN_NUMBER ||
-            ttt_token_next(&rest).kind != TTT_TOKEN_END)
+            ttt_token_next(&rest, false).kind != TTT_TOKEN_END)
             return ttt_fail_at(error, source->line, TTT_ERROR_SYNTAX,
                                "\"%s\" is not a move; a saved game has a row and a column a line",
                                ttt_span_quote(line).text);

@@ -49,12 +49,13 @@ static bool has_word(ttt_span text, const char *const *words, int most) {
 static bool header_with(ttt_span line, char delimiter, ttt_table *table) {
     static const char *const rows[] = {"row", "rows", NULL};
     static const char *const columns[] = {"col", "cols", "column", "columns", NULL};
+    static const char *const cells[] = {"cell", "square", "position", NULL};
     static const char *const players[] = {"player", "mark", NULL};
     static const char *const prose[] = {"a",  "and", "are", "as",   "by", "in", "is",
                                         "of", "or",  "the", "then", "to", NULL};
     if (delimiter == ' ' && has_word(line, prose, TTT_MAX_LINE))
         return false;
-    ttt_table found = {delimiter, 0, -1, -1, -1, false};
+    ttt_table found = {delimiter, 0, -1, -1, -1, -1, false};
     for (ttt_span field; next_field(&line, delimiter, &field); found.fields++) {
         bool row = has_word(field, rows, 2);
         if (row != has_word(field, columns, 2)) {
@@ -63,9 +64,15 @@ static bool header_with(ttt_span line, char delimiter, ttt_table *table) {
             *place = found.fields;
         } else if (has_word(field, players, 2)) {
             found.player = found.fields;
+        } else if (has_word(field, cells, 1)) {
+            found.cell = found.fields;
         }
     }
-    if (found.row < 0 || found.column < 0)
+    if (found.row >= 0 && found.column >= 0)
+        found.cell = -1;
+    else if (found.cell >= 0 && found.fields > 1 && delimiter != ' ' && !found.repeats)
+        found.row = found.column = -1;
+    else
         return false;
     *table = found;
     return true;
@@ -85,19 +92,40 @@ int ttt_table_count_fields(const ttt_table *table, ttt_span line) {
     return count;
 }
 
-bool ttt_table_move(const ttt_table *table, ttt_span line, ttt_written_move *move) {
-    int numbers = 0;
+bool ttt_table_move(const ttt_table *table, ttt_span line, bool lettered, ttt_written_move *move) {
+    int found = 0;
     ttt_span field;
     for (int index = 0; next_field(&line, table->delimiter, &field); index++) {
-        ttt_token token = ttt_token_next(&field);
-        if (ttt_token_next(&field).kind != TTT_TOKEN_END)
+        ttt_token token = ttt_token_next(&field, lettered);
+        if (ttt_token_next(&field, lettered).kind != TTT_TOKEN_END)
             continue;
         if (index == table->player && token.kind == TTT_TOKEN_PLAYER)
             move->player = token.player;
-        if ((index == table->row || index == table->column) && token.kind == TTT_TOKEN_NUMBER) {
+        if (token.kind != TTT_TOKEN_NUMBER && token.kind != TTT_TOKEN_CELL)
+            continue;
+        if (index == table->row || index == table->column) {
             *(index == table->row ? &move->first : &move->second) = token.number;
-            numbers++;
+            found++;
+        } else if (index == table->cell) {
+            *move = (ttt_written_move){token.number, token.letter, move->player, move->line};
+            found = 2;
         }
     }
-    return numbers == 2;
+    return found == 2;
+}
+
+static int count_filled_fields(ttt_span line, char delimiter) {
+    int count = 0;
+    for (ttt_span field; next_field(&line, delimiter, &field);)
+        count += !ttt_span_is_empty(ttt_span_trim(field, " \""));
+    return count;
+}
+
+bool ttt_table_heads(ttt_span title, ttt_span line) {
+    for (const char *delimiter = "\t;,|"; *delimiter != '\0'; delimiter++) {
+        int fields = count_filled_fields(title, *delimiter);
+        if (fields >= 3 && fields == count_filled_fields(line, *delimiter))
+            return true;
+    }
+    return false;
 }

@@ -8,16 +8,19 @@
 typedef struct {
     char delimiter; /* ' ' stands for any run of blanks */
     int fields;
-    int row, column, player; /* which field holds each; `player` may be -1 */
-    bool repeats;            /* more than one field is a row, or a column */
+    int row, column, cell, player; /* which field holds each, or -1 */
+    bool repeats;                  /* more than one field is a row, or a column */
 } ttt_table;
 
-/* Whether the line names both "row" and "col" or "column". If so it fills in `table`. */
+/* Whether the line names both a row and a column, or else a cell. If so it fills in `table`. */
 bool ttt_table_header(ttt_span line, ttt_table *table);
 
 int ttt_table_count_fields(const ttt_table *table, ttt_span line);
 
-/* Whether the line's row and column are numbers. If so it fills in `move`, but for its line. */
-bool ttt_table_move(const ttt_table *table, ttt_span line, ttt_written_move *move);
+/* Whether the line's fields hold a move. If so it fills in `move`, but for its line. */
+bool ttt_table_move(const ttt_table *table, ttt_span line, bool lettered, ttt_written_move *move);
+
+/* Whether `title` looks like a header of three fields or more, and `line` like a row under it. */
+bool ttt_table_heads(ttt_span title, ttt_span line);
 
 #endif

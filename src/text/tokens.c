@@ -48,6 +48,35 @@ static ttt_token take_word(ttt_span *rest) {
     return (ttt_token){.kind = TTT_TOKEN_OTHER};
 }
 
+static int times_ten_plus(int number, int digit) {
+    return number > TTT_HUGE_NUMBER / 10 ? TTT_HUGE_NUMBER : number * 10 + digit;
+}
+
+static int value_of(ttt_span digits) {
+    int number = 0;
+    for (const char *at = digits.start; at < digits.end; at++)
+        number = times_ten_plus(number, *at - '0');
+    return number;
+}
+
+/* Takes what follows the digits of "1.0" or "1.2E+01", as spreadsheets and numpy write whole
+ * numbers, and brings `number` up to date. False if the number is not whole. */
+static bool take_decimals(ttt_span *rest, int *number) {
+    bool point = skip_char(rest, '.');
+    ttt_span decimals = ttt_span_take_while(rest, ttt_is_digit);
+    if (point && ttt_span_is_empty(decimals))
+        return false;
+    if (skip_char(rest, 'e') || skip_char(rest, 'E')) {
+        if (!skip_char(rest, '+') || ttt_span_is_empty(*rest) || !ttt_is_digit(*rest->start))
+            return false;
+        int exponent = value_of(ttt_span_take_while(rest, ttt_is_digit));
+        for (int place = 0; place < exponent && place < 10; place++)
+            *number =
+                times_ten_plus(*number, ttt_span_is_empty(decimals) ? 0 : *decimals.start++ - '0');
+    }
+    return value_of(decimals) == 0;
+}
+
 static ttt_token take_number(ttt_span *rest) {
     const ttt_token other = {.kind = TTT_TOKEN_OTHER};
     bool negative = skip_char(rest, '-');
@@ -56,22 +85,37 @@ static ttt_token take_number(ttt_span *rest) {
         rest->start = rest->end;
         return other;
     }
-    /* Spreadsheets write 1 as "1.0". */
-    bool decimal = skip_char(rest, '.');
-    if (decimal && !skip_char(rest, '0'))
+    int number = value_of(digits);
+    if (!take_decimals(rest, &number))
         return other;
-    while (decimal && skip_char(rest, '0')) {
-    }
     /* A separator must follow, or "1-2" would be 1 and -2. */
     if (!ttt_span_is_empty(*rest) && *rest->start != '#' && separator_length(*rest) == 0)
         return other;
-
-    int number = 0;
-    for (const char *at = digits.start; at < digits.end; at++)
-        number = number > TTT_HUGE_NUMBER / 10 ? TTT_HUGE_NUMBER : number * 10 + (*at - '0');
     return (ttt_token){.kind = TTT_TOKEN_NUMBER,
                        .number = negative ? -number : number,
-                       .two_digits = !negative && !decimal && ttt_span_length(digits) == 2};
+                       .two_digits =
+                           !negative && rest->start == digits.end && ttt_span_length(digits) == 2};
+}
+
+/* "b2", "B 2" or "b,2". No board has a column x, so that letter is always the player. */
+static bool take_cell(ttt_span *rest, ttt_token *cell) {
+    char letter = ttt_lower(*rest->start);
+    ttt_span after = {rest->start + 1, rest->end};
+    skip_separators(&after);
+    ttt_span digits = ttt_span_take_while(&after, ttt_is_digit);
+    if (!ttt_is_letter(letter) || letter == 'x' || ttt_span_is_empty(digits))
+        return false;
+    *cell =
+        (ttt_token){.kind = TTT_TOKEN_CELL, .number = value_of(digits), .letter = letter - 'a' + 1};
+    *rest = after;
+    return true;
+}
+
+static ttt_token take_ordinal(ttt_span *rest) {
+    ttt_span_take_while(rest, ttt_is_digit);
+    while (skip_char(rest, '.')) {
+    }
+    return (ttt_token){.kind = TTT_TOKEN_ORDINAL};
 }
 
 /* A spreadsheet's error in place of a number must not pass for a comment. */
@@ -86,9 +130,14 @@ static bool starts_comment(ttt_span rest) {
     return true;
 }
 
-ttt_token ttt_token_next(ttt_span *rest) {
+ttt_token ttt_token_next(ttt_span *rest, bool lettered) {
     skip_separators(rest);
     if (ttt_span_is_empty(*rest) || starts_comment(*rest))
         return (ttt_token){.kind = TTT_TOKEN_END};
+    ttt_token cell;
+    if (lettered && take_cell(rest, &cell))
+        return cell;
+    if (lettered && ttt_is_digit(*rest->start))
+        return take_ordinal(rest);
     return ttt_is_letter(*rest->start) ? take_word(rest) : take_number(rest);
 }

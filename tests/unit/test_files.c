@@ -121,7 +121,7 @@ TEST(faults_name_their_line_and_cause) {
         {"1 1\n0 2\noops\n2 2\n", TTT_ERROR_SYNTAX, 3, "\"oops\" is not a move"},
         {"1st game\n1 1\n", TTT_ERROR_SYNTAX, 1, "is not a move"},
         {"1 1\n0\n2 2\n", TTT_ERROR_SYNTAX, 2, "row 0 has no column"},
-        {"1 1\n0 2 2\n", TTT_ERROR_SYNTAX, 2, "has no column"},
+        {"1 1\n0 2 2\n", TTT_ERROR_SYNTAX, 2, "the line has 3 numbers"},
         {"11\n2\n0\n", TTT_ERROR_SYNTAX, 2, "half a move"},
         {"n,row,col\n1,1,1\n2,0,\n", TTT_ERROR_SYNTAX, 3, "must be numbers"},
         {"row,col\nNaN,1\n0,2\n", TTT_ERROR_SYNTAX, 2, "is not a move"},

@@ -75,7 +75,9 @@ const cli_command check_command = {
         "Says who has won on a board, or whose turn it is, or why no game can reach it.\n"
         "With - for BOARD, it reads one board a line and answers each at once.",
     .example = "ttt check xoo/.x./..x",
-    .options = {{OPTION_SIZE, "the board's size, if it is a run of cells"},
+    .options = {{OPTION_AFTER, NULL},
+                {OPTION_LOAD, LOAD_FOR_BOARD_HELP},
+                {OPTION_SIZE, "the board's size, where BOARD does not show it"},
                 {OPTION_WIN, NULL},
                 {OPTION_RULES, NULL},
                 {OPTION_NUMBERING, NULL},

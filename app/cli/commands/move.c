@@ -39,6 +39,8 @@ const cli_command move_command = {
     .options = {{OPTION_LEVEL, NULL},
                 {OPTION_TIME, NULL},
                 {OPTION_SEED, NULL},
+                {OPTION_AFTER, NULL},
+                {OPTION_LOAD, LOAD_FOR_BOARD_HELP},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
                 {OPTION_RULES, NULL},

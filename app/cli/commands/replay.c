@@ -32,25 +32,11 @@ static int replay_quietly(const cli_options *options, ttt_session *session) {
     return STATUS_DONE;
 }
 
-typedef struct {
-    const char *file;
-    json_t *refused;
-} refusal_list;
-
-static void collect_note(void *context, const ttt_error *note) {
-    refusal_list *list = context;
-    report_error(list->file, note);
-    if (note->code != TTT_OK)
-        json_array_append_new(list->refused,
-                              json_pack("{s:i, s:s}", "line", note->line, "text", note->message));
-}
-
 static int replay_as_json(const cli_options *options, ttt_session *session) {
-    refusal_list list = {options->operand, json_array()};
-    ttt_error error;
-    if (load_file(session, list.file, options->numbering, collect_note, &list, &error) != TTT_OK) {
-        json_decref(list.refused);
-        return answer_error(options, list.file, &error);
+    json_t *refused = json_array();
+    if (load_with_refusals(options, session, options->operand, refused) != STATUS_DONE) {
+        json_decref(refused);
+        return STATUS_FAILED;
     }
     const ttt_game *game = ttt_session_game(session);
     const ttt_board *board = ttt_game_board(game);
@@ -59,8 +45,7 @@ static int replay_as_json(const cli_options *options, ttt_session *session) {
         json_array_append_new(moves, cell_json(ttt_game_move(game, i)));
     print_json(json_pack("{s:o, s:i, s:o, s:o, s:o, s:o}", "board", board_json(board), "win",
                          ttt_board_win(board), "rules", rules_json(board), "status",
-                         status_json(ttt_board_status(board)), "moves", moves, "refused",
-                         list.refused));
+                         status_json(ttt_board_status(board)), "moves", moves, "refused", refused));
     return STATUS_DONE;
 }
 

@@ -9,7 +9,7 @@
 #include "common/wrap.h"
 #include "store/kept.h"
 
-static void print_as_json(const ttt_review *review, ttt_status status) {
+static void print_as_json(const ttt_review *review, ttt_status status, json_t *refused) {
     json_t *moves = json_array();
     const ttt_review_move *move;
     for (int i = 0; (move = ttt_review_at(review, i)); i++)
@@ -19,15 +19,28 @@ static void print_as_json(const ttt_review *review, ttt_status status) {
                              result_json(move->before), "after", result_json(move->after), "better",
                              cells_json(move->better, move->better_count), "text", move->text,
                              "verdict", ttt_verdict_name(move->verdict)));
-    print_json(json_pack("{s:o, s:o, s:s}", "status", status_json(status), "moves", moves, "text",
-                         ttt_review_summary(review)));
+    print_json(json_pack("{s:o, s:o, s:O*, s:s}", "status", status_json(status), "moves", moves,
+                         "refused", refused, "text", ttt_review_summary(review)));
 }
 
-static void print_for_people(const cli_options *options, const ttt_review *review) {
+/* Each has been reported on stderr, but a review that is saved or handed in must show them too. */
+static void print_refused(const json_t *refused) {
+    size_t count = json_array_size(refused);
+    if (count > 0)
+        printf("%zu %s refused and left out, %son line %d.\n", count,
+               count == 1 ? "move was" : "moves were", count == 1 ? "" : "the first ",
+               (int)json_integer_value(json_object_get(json_array_get(refused, 0), "line")));
+}
+
+static void print_for_people(const cli_options *options, const ttt_review *review,
+                             const json_t *refused) {
     const ttt_review_move *move;
     for (int i = 0; (move = ttt_review_at(review, i)); i++)
         print_wrapped(printf("%3d. %-8s ", i + 1, ttt_verdict_name(move->verdict)), move->text);
-    printf("%s%s\n", ttt_review_at(review, 0) ? "\n" : "", ttt_review_summary(review));
+    if (ttt_review_at(review, 0))
+        putchar('\n');
+    print_refused(refused);
+    puts(ttt_review_summary(review));
     move = ttt_review_at(review, ttt_review_turning_point(review));
     if (move) {
         printf("This was the board, with %c to move:\n\n", ttt_mark_char(move->player));
@@ -43,7 +56,7 @@ static bool show_progress(void *progress, uint64_t nodes) {
     return false;
 }
 
-ttt_review *show_review(const cli_options *options, const ttt_game *game) {
+static ttt_review *review_game(const cli_options *options, const ttt_game *game, json_t *refused) {
     status_line progress = status_line_start();
     ttt_limits limits = {.seconds = options->time, .stop = show_progress, .context = &progress};
     ttt_error error;
@@ -52,10 +65,14 @@ ttt_review *show_review(const cli_options *options, const ttt_game *game) {
     if (!review)
         answer_error(options, NULL, &error);
     else if (options->given[OPTION_JSON])
-        print_as_json(review, ttt_board_status(ttt_game_board(game)));
+        print_as_json(review, ttt_board_status(ttt_game_board(game)), refused);
     else
-        print_for_people(options, review);
+        print_for_people(options, review, refused);
     return review;
+}
+
+ttt_review *show_review(const cli_options *options, const ttt_game *game) {
+    return review_game(options, game, NULL);
 }
 
 static bool is_newer(const char *path, const char *other) {
@@ -83,8 +100,10 @@ static int run_review(const cli_options *options) {
                                                     "a terminal, or name a file"});
     ttt_session *session = new_session(options);
     ttt_review *review = NULL;
-    if (session && load_session(options, session, file) == STATUS_DONE)
-        review = show_review(options, ttt_session_game(session));
+    json_t *refused = json_array();
+    if (session && load_with_refusals(options, session, file, refused) == STATUS_DONE)
+        review = review_game(options, ttt_session_game(session), refused);
+    json_decref(refused);
     int status = review ? STATUS_DONE : STATUS_FAILED;
     ttt_review_free(review);
     ttt_session_free(session);

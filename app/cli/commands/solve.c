@@ -154,6 +154,8 @@ const cli_command solve_command = {
                 {OPTION_RESULT_ONLY, NULL},
                 {OPTION_TIME, "time for a board; 0 is no limit (60)"},
                 {OPTION_MEMORY, NULL},
+                {OPTION_AFTER, NULL},
+                {OPTION_LOAD, LOAD_FOR_BOARD_HELP},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
                 {OPTION_RULES, NULL},
