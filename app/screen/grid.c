@@ -67,7 +67,8 @@ static screen_area small_area(const screen_layout *layout, ttt_cell centre) {
 }
 
 /* Those that may be played in have a frame in the mover's colour. The one that a move at the
- * cursor would send the other player to has a dashed frame in theirs. */
+ * cursor would send the other player to has a dashed frame in theirs, unless it is the very one
+ * that the mover must play in. */
 static void draw_small_boards(const screen_layout *layout, const screen_state *state) {
     const ttt_board *board = state_advised_board(state);
     ttt_mark mover = ttt_board_turn(board);
@@ -79,7 +80,7 @@ static void draw_small_boards(const screen_layout *layout, const screen_state *s
             screen_area area = small_area(layout, at);
             paint_with(INK_GRID, PAPER_PLAIN);
             draw_lines(area, layout->pitch_y, layout->pitch_x);
-            if (same_cell(at, next)) {
+            if (same_cell(at, next) && !same_cell(at, playable_now(board).only)) {
                 paint_with(mark_ink((ttt_mark)-mover), PAPER_PLAIN);
                 paint_frame(area_around(area), FRAME_DASHED);
             } else if (small_board_is_playable(board, at)) {

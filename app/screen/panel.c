@@ -131,11 +131,26 @@ static void write_values(screen_pen *pen, const screen_state *state, int beat) {
         write_wait(pen, INK_FAINT, "Solving", beat);
 }
 
+/* Which small board to play in, and where a move at the cursor would send the other player. */
+static void write_sending(screen_pen *pen, const screen_state *state, bool ruled) {
+    const ttt_board *board = state_board(state);
+    char other = ttt_mark_char((ttt_mark)-ttt_board_turn(board));
+    playable_boards now = playable_now(board);
+    playable_boards next = playable_after(board, state->cursor);
+    const char *sent = ruled ? "in the framed board" : "on a dot";
+    pen_write(pen, INK_TEXT, "Play %s.\n", now.count > 1 ? "in any open board" : sent);
+    if (next.count > 1)
+        pen_write(pen, INK_FAINT, "This cell would let %c play in any open board.\n", other);
+    else if (next.count == 1 && same_cell(next.only, now.only))
+        pen_write(pen, INK_FAINT, "This cell would keep %c in the same board.\n", other);
+    else if (next.count == 1 && ruled)
+        pen_write(pen, INK_FAINT, "This cell would send %c to the dashed board.\n", other);
+}
+
 /* What the rules ask of the person now, and until they have moved, the rules themselves. */
 static void write_guidance(screen_pen *pen, const screen_state *state, bool ruled) {
     const ttt_board *board = state_board(state);
     char mover = ttt_mark_char(ttt_board_turn(board));
-    char other = ttt_mark_char((ttt_mark)-ttt_board_turn(board));
     ttt_rules rules = ttt_board_rules(board);
     if (rules != TTT_RULES_CLASSIC && !ttt_session_can_undo(state->session)) {
         pen_write(pen, INK_TEXT, "%s\n", ttt_rules_text(rules));
@@ -144,14 +159,7 @@ static void write_guidance(screen_pen *pen, const screen_state *state, bool rule
         ttt_cell_write(board, state_vanishing(state), state->numbering, name, sizeof name);
         pen_write(pen, INK_TEXT, "The %c at %s vanishes next.\n", mover, name);
     } else if (ttt_board_small_side(board) > 0) {
-        bool free_choice = playable_now(board).count > 1;
-        int choices = playable_after(board, state->cursor).count;
-        pen_write(pen, INK_TEXT,
-                  free_choice ? "Play in any open board.\n" : "Play in the board with dots.\n");
-        if (choices > 1)
-            pen_write(pen, INK_FAINT, "This cell would let %c play in any open board.\n", other);
-        else if (choices == 1 && ruled)
-            pen_write(pen, INK_FAINT, "This cell would send %c to the dashed board.\n", other);
+        write_sending(pen, state, ruled);
     }
 }
 
