@@ -62,7 +62,7 @@ static void draw_free_cell(const screen_layout *layout, const screen_state *stat
     bool advised = is_advised(state, cell);
     const ttt_board *board = state_advised_board(state);
     bool legal = can_play(board, cell);
-    bool valued = legal && state_values_shown(state);
+    bool valued = legal && state_values_shown(state) && !state->advice.all_lose;
     screen_paper paper = PAPER_PLAIN;
     int line = (area.height - 1) / 2;
     if (advised)

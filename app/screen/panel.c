@@ -118,13 +118,15 @@ static void write_values(screen_pen *pen, const screen_state *state, int beat) {
     const ttt_board *board = state_advised_board(state);
     ttt_cell cell = state->review ? state_reviewed(state)->cell : state->cursor;
     char mover = ttt_mark_char(ttt_board_turn(board));
+    if (state->advice.all_lose)
+        pen_write(pen, INK_BAD, "Every move loses for %c.\n", mover);
     if (can_play(board, cell)) {
         char name[TTT_CELL_TEXT_SIZE];
         ttt_cell_write(board, cell, state->numbering, name, sizeof name);
         value_label label = label_value(state, cell, pen->area.width);
         pen_write(pen, INK_FAINT, "%c at %s: ", mover, name);
         pen_write(pen, label.ink, "%s\n", label.text);
-    } else {
+    } else if (!state->advice.all_lose) {
         pen_write(pen, INK_FAINT, "Values for %c\n", mover);
     }
     if (state_task(state) == TASK_VALUES)

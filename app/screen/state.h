@@ -20,6 +20,7 @@ typedef struct {
     ttt_hint hint;
     int value_rounds_left; /* each round gives the solver longer than the one before */
     ttt_value values[TTT_MAX_CELLS];
+    bool all_lose; /* which the panel says once, in place of a label in each cell */
 } screen_advice;
 
 enum { VALUE_ROUNDS = 3 };

@@ -1,5 +1,7 @@
 #include "screen/tasks.h"
 
+#include "screen/small_boards.h"
+
 /* A long game shares out the time of this many moves, so its review never takes longer. */
 enum { REVIEW_MOVES = 10 };
 
@@ -33,10 +35,19 @@ static bool merge_values(ttt_value *values, const ttt_value *found, const ttt_bo
     for (int i = 0; i < ttt_board_rows(board) * columns; i++) {
         if (values[i].result == TTT_RESULT_UNKNOWN || found[i].plies >= 0)
             values[i] = found[i];
-        if (ttt_board_can_play(board, (ttt_cell){i / columns, i % columns}, NULL) == TTT_OK)
+        if (can_play(board, (ttt_cell){i / columns, i % columns}))
             complete &= values[i].result == TTT_RESULT_TIE || values[i].plies >= 0;
     }
     return complete;
+}
+
+static bool all_lose(const ttt_value *values, const ttt_board *board) {
+    ttt_result loss = ttt_board_turn(board) == TTT_X ? TTT_RESULT_O : TTT_RESULT_X;
+    int columns = ttt_board_columns(board);
+    for (int i = 0; i < ttt_board_rows(board) * columns; i++)
+        if (can_play(board, (ttt_cell){i / columns, i % columns}) && values[i].result != loss)
+            return false;
+    return true;
 }
 
 /* The rounds take a quarter of a move's time, then one, then four, so that what is quick to prove
@@ -59,6 +70,7 @@ static void find_values(screen_state *state, ttt_limits limits) {
         advice->value_rounds_left = 0;
     else if (!was_stopped(&limits))
         advice->value_rounds_left--;
+    advice->all_lose = all_lose(advice->values, board);
 }
 
 static void make_review(screen_state *state, ttt_limits limits) {

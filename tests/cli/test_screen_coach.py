@@ -35,6 +35,12 @@ class Advice(ScreenCase):
         self.press("v")
         self.see_no("wins in")
 
+    def test_that_every_move_loses_is_said_once(self):
+        self.start(moves=FORKED[:14])
+        self.press("v")
+        self.see("Every move loses for O")
+        self.see_count("loses", 1)
+
     def test_values_that_are_not_proved_are_not_guessed(self):
         self.start("--size", "15", "--time", "0.01")
         self.press("v")
