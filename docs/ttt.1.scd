@@ -25,10 +25,12 @@ A _LEVEL_ is *random*, *easy*, *medium*, *hard* or *best*.
 ## play
 
 Play a game. At the prompt, type a move, *hint*, *undo*, *redo*, *board*, *save*
-_FILE_, *help* or *quit*.
+_FILE_, *help* or *quit*. At a terminal, a finished game offers another, or its
+review.
 
 *-x* _WHO_, *-o* _WHO_
-	Who plays each side: *human*, the default, or a _LEVEL_.
+	Who plays each side: *human*, the default, or a _LEVEL_. Without *-x*, you
+	and the computer take turns at starting.
 
 *--full-screen*
 	Play with the arrow keys or the mouse. *?* lists the keys.
@@ -38,10 +40,11 @@ _FILE_, *help* or *quit*.
 
 *--save* _FILE_
 	Save after every move. An existing file is refused, unless this game came
-	from it.
+	from it and nothing else has changed it since.
 
 *--load* _FILE_, *--resume*
-	Play on from a file, or from the last unfinished game.
+	Play on from a file, or from the last unfinished game in the numbering that
+	it was played in. The last ten unfinished games are kept.
 
 ## replay FILE
 
