@@ -40,9 +40,10 @@ TTT_API void ttt_solver_free(ttt_solver *solver);
  * what was proved by then, down to TTT_RESULT_UNKNOWN, and is never wrong. An impossible board is
  * an error. Given time, every board is solved that has at most 64 free cells on lines that can
  * still be completed. On a more open board it returns as soon as it has nothing left to try.
+ * Under other rules, far fewer free cells are within reach; vanish is always solved.
  *
- * `moves` is NULL, or has room for a value for each cell, at [row * columns + column]. Each free
- * cell gets the value of playing there, that move counted in its plies; the others get unknown. */
+ * `moves` is NULL, or has room for a value for each cell, at [row * columns + column]. Each legal
+ * move gets the value of playing there, that move counted in its plies; the rest get unknown. */
 TTT_API ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal goal,
                                   const ttt_limits *limits, ttt_solution *solution,
                                   ttt_value *moves, ttt_error *error);

@@ -7,13 +7,15 @@
 #include "base/error.h"
 #include "rules/rule_set.h"
 #include "solver/large.h"
-#include "solver/plain.h"
+#include "solver/plain/plain.h"
+#include "solver/plain/vanish.h"
 #include "solver/shortcuts.h"
 #include "solver/ultimate/solve.h"
-#include "solver/vanish.h"
 
 struct ttt_solver {
     ttt_prover prover;
+    ttt_plain_table plain;
+    ttt_vanish_analysis *vanish;
 };
 
 ttt_solver *ttt_solver_new(ttt_error *error) {
@@ -24,26 +26,17 @@ ttt_solver *ttt_solver_new(ttt_error *error) {
 }
 
 void ttt_solver_free(ttt_solver *solver) {
-    if (solver)
-        ttt_prover_release(&solver->prover, NULL);
+    if (!solver)
+        return;
+    ttt_prover_release(&solver->prover, NULL);
+    ttt_plain_table_release(&solver->plain);
+    free(solver->vanish);
     free(solver);
 }
 
 void ttt_solver_use(ttt_solver *solver, unsigned shortcuts) {
     solver->prover.shortcuts = shortcuts;
     ttt_table_forget(&solver->prover.table);
-}
-
-/* Where a mark can hurt, a rule set has a solver of its own, or else the plain one. */
-static ttt_solve_fn *solver_for(ttt_rules rules) {
-    switch (rules) {
-    case TTT_RULES_VANISH:
-        return ttt_vanish_solve;
-    case TTT_RULES_ULTIMATE:
-        return ttt_ultimate_solve;
-    default:
-        return ttt_plain_solve;
-    }
 }
 
 static ttt_code prove(const ttt_job *job, const ttt_board *board, ttt_solution *solution,
@@ -77,8 +70,12 @@ ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal g
     ttt_budget budget = ttt_budget_start(limits, INFINITY);
     if (ttt_rule_set_of(board)->marks_never_hurt)
         code = prove(&(ttt_job){&solver->prover, goal, &budget, error}, board, solution, moves);
+    else if (board->rules == TTT_RULES_VANISH)
+        code = ttt_vanish_solve(&solver->vanish, board, &budget, solution, moves, error);
+    else if (board->rules == TTT_RULES_ULTIMATE)
+        code = ttt_ultimate_solve(board, goal, &budget, solution, moves, error);
     else
-        code = solver_for(board->rules)(board, goal, &budget, solution, moves, error);
+        code = ttt_plain_solve(&solver->plain, board, goal, &budget, solution, moves, error);
     solution->nodes = budget.nodes;
     return code;
 }

@@ -4,7 +4,7 @@
  * and fifth are the mover's, and a move drops the first and adds its own cell at the end. A state
  * is that list as a number in base 9. The limit on moves comes in last: a win in more plies than
  * are left is a tie, since the loser can hold out that long. */
-#include "solver/vanish.h"
+#include "solver/plain/vanish.h"
 
 #include <stdlib.h>
 
@@ -18,26 +18,28 @@ enum {
     STATES = OLDEST * CELLS,
     POSITIONS = 9 * 8 * 7 * 6 * 5 * 4, /* the states with six different cells */
     MOVES = CELLS - TTT_RECENT_MOVES,
-    STATES_A_POLL = 8192,
 };
 
-typedef struct {
+struct ttt_vanish_analysis {
     bool is_line[1 << CELLS];
-    /* 0 for a tie, or else 1 + the plies to the end. The mover wins if the plies are odd. */
-    uint8_t distance[STATES];
-    uint8_t losing_moves[STATES];
+    struct {
+        /* 0 for a tie, or else 1 + the plies to the end. The mover wins if the plies are odd. */
+        uint8_t distance : 6;
+        uint8_t losing_moves : 2;
+    } states[STATES];
     int queue[POSITIONS]; /* the states that are decided, the nearest to the end first */
     int queued;
-} analysis;
+};
 
-static void decide(analysis *work, int state, int plies) {
-    work->distance[state] = (uint8_t)(plies + 1);
+static void decide(ttt_vanish_analysis *work, int state, int plies) {
+    work->states[state].distance = (unsigned)(plies + 1) & 63;
     work->queue[work->queued++] = state;
 }
 
 /* Goes through the lists of six cells that begin with the `count` in `state`, and queues those in
  * which the last move made the only line. */
-static void find_ends(analysis *work, int state, int count, unsigned last, unsigned next) {
+static void find_ends(ttt_vanish_analysis *work, int state, int count, unsigned last,
+                      unsigned next) {
     if (count == TTT_RECENT_MOVES) {
         if (work->is_line[last] && !work->is_line[next])
             decide(work, state, 0);
@@ -49,25 +51,25 @@ static void find_ends(analysis *work, int state, int count, unsigned last, unsig
 }
 
 /* Passes a decided state's value to each unfinished state that leads to it. */
-static void decide_parents(analysis *work, int state) {
+static void decide_parents(ttt_vanish_analysis *work, int state) {
     unsigned marks[2] = {0, 0}; /* those of the player who moved last, and the other's */
     for (int i = 0, rest = state; i < TTT_RECENT_MOVES; i++, rest /= CELLS)
         marks[i % 2] |= 1U << rest % CELLS;
-    int plies = work->distance[state] - 1;
+    int plies = work->states[state].distance - 1;
     for (int gone = 0; gone < CELLS; gone++) {
         int parent = gone * OLDEST + state / CELLS;
         unsigned before = marks[0] ^ 1U << state % CELLS ^ 1U << gone;
         if (((marks[0] | marks[1]) >> gone & 1) != 0 || work->is_line[before] ||
-            work->is_line[marks[1]] || work->distance[parent] != 0)
+            work->is_line[marks[1]] || work->states[parent].distance != 0)
             continue;
         /* A win comes by its quickest move, which is met first, and a loss by its slowest. */
-        if (plies % 2 == 0 || ++work->losing_moves[parent] == MOVES)
+        if (plies % 2 == 0 || ++work->states[parent].losing_moves == MOVES)
             decide(work, parent, plies + 1);
     }
 }
 
-/* False if the budget ran out. */
-static bool analyse(analysis *work, const ttt_board *board, ttt_budget *budget) {
+/* It takes too little time to need a budget. */
+static void analyse(ttt_vanish_analysis *work, const ttt_board *board) {
     for (ttt_line line = TTT_BEFORE_FIRST_LINE; ttt_line_next(board, &line);) {
         unsigned cells = 0;
         for (int i = 0; i < board->win; i++)
@@ -75,12 +77,8 @@ static bool analyse(analysis *work, const ttt_board *board, ttt_budget *budget) 
         work->is_line[cells] = true;
     }
     find_ends(work, 0, 0, 0, 0);
-    for (int i = 0; i < work->queued; i++) {
-        if (++budget->nodes % STATES_A_POLL == 0 && ttt_budget_poll(budget))
-            return false;
+    for (int i = 0; i < work->queued; i++)
         decide_parents(work, work->queue[i]);
-    }
-    return true;
 }
 
 /* A score for the mover: WIN less the plies to a win, its negative for a loss, or 0 for a tie. */
@@ -91,9 +89,10 @@ static int one_ply_earlier(int score) {
 }
 
 /* `state` holds the last `count` moves, and `last` and `next` are as for find_ends. */
-static int score_of(const analysis *work, int state, int count, unsigned last, unsigned next) {
+static int score_of(const ttt_vanish_analysis *work, int state, int count, unsigned last,
+                    unsigned next) {
     if (count >= TTT_RECENT_MOVES) {
-        int plies = work->distance[state] - 1;
+        int plies = work->states[state].distance - 1;
         return plies < 0 ? 0 : plies % 2 == 1 ? WIN - plies : plies - WIN;
     }
     if (work->is_line[last])
@@ -109,7 +108,7 @@ static int score_of(const analysis *work, int state, int count, unsigned last, u
     return best;
 }
 
-static int score_of_move(const analysis *work, const ttt_board *board, ttt_cell move) {
+static int score_of_move(const ttt_vanish_analysis *work, const ttt_board *board, ttt_cell move) {
     ttt_board after = ttt_board_after(board, move);
     int count = after.ply < TTT_RECENT_MOVES ? after.ply : TTT_RECENT_MOVES;
     int state = 0;
@@ -129,19 +128,21 @@ static ttt_value value_of(int score, ttt_mark mover) {
     return (ttt_value){ttt_win_for(score > 0 ? mover : ttt_opponent(mover)), WIN - abs(score)};
 }
 
-ttt_code ttt_vanish_solve(const ttt_board *board, ttt_goal goal, ttt_budget *budget,
+ttt_code ttt_vanish_solve(ttt_vanish_analysis **kept, const ttt_board *board, ttt_budget *budget,
                           ttt_solution *solution, ttt_value *moves, ttt_error *error) {
-    (void)goal;
-    if (budget->limits.memory < sizeof(analysis))
-        return TTT_OK;
-    analysis *work = ttt_allocate(1, sizeof *work, error);
-    if (!work)
-        return TTT_ERROR_MEMORY;
-    ttt_cells legal = {.count = 0};
-    if (analyse(work, board, budget))
-        ttt_find_legal_moves(board, &legal);
+    if (!*kept) {
+        if (budget->limits.memory < sizeof **kept)
+            return TTT_OK;
+        *kept = ttt_allocate(1, sizeof **kept, error);
+        if (!*kept)
+            return TTT_ERROR_MEMORY;
+        analyse(*kept, board);
+        budget->nodes += (uint64_t)(*kept)->queued;
+    }
+    ttt_cells legal;
+    ttt_find_legal_moves(board, &legal);
     for (int i = 0, best = -WIN; i < legal.count; i++) {
-        int score = score_of_move(work, board, legal.at[i]);
+        int score = score_of_move(*kept, board, legal.at[i]);
         ttt_value value = value_of(score, ttt_board_turn(board));
         if (moves)
             moves[ttt_cell_index(board, legal.at[i])] = value;
@@ -150,6 +151,5 @@ ttt_code ttt_vanish_solve(const ttt_board *board, ttt_goal goal, ttt_budget *bud
             *solution = (ttt_solution){value, legal.at[i], 0};
         }
     }
-    free(work);
     return TTT_OK;
 }
