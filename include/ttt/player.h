@@ -25,8 +25,8 @@ TTT_API const char *ttt_player_name(ttt_player player);
 /* The player of that name, in any case. */
 TTT_API ttt_code ttt_player_find(const char *name, ttt_player *player, ttt_error *error);
 
-/* The classic computer player: draws a row and a column until the cell is empty. The draws
- * depend only on `seed` and the number of marks. TTT_ERROR_FINISHED on a finished board. */
+/* The classic computer player: draws a row and a column until it may play there. The draws
+ * depend only on `seed` and the number of moves. TTT_ERROR_FINISHED on a finished board. */
 TTT_API ttt_code ttt_move_ai(const ttt_board *board, uint64_t seed, ttt_cell *cell,
                              ttt_error *error);
 

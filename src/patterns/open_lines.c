@@ -1,10 +1,5 @@
 #include "patterns/open_lines.h"
 
-int64_t ttt_line_fullness(int marks, int need) {
-    (void)need;
-    return INT64_C(1) << 2 * marks;
-}
-
 void ttt_open_lines_score(const ttt_board *board, ttt_mark mark, ttt_line_weight_fn *weigh,
                           ttt_open_lines *lines) {
     *lines = (ttt_open_lines){.total = 0};

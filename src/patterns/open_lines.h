@@ -9,9 +9,6 @@
 /* What an open line counts for, by the marks that it holds and those that it still needs. */
 typedef int64_t ttt_line_weight_fn(int marks, int need);
 
-/* The usual weight: each mark makes a line count four times as much. */
-ttt_line_weight_fn ttt_line_fullness;
-
 /* One player's open lines. Arrays are by row * columns + column, and 0 for a taken cell. */
 typedef struct {
     uint8_t least_need[TTT_MAX_CELLS]; /* of the lines through the cell; 0 if there is none */

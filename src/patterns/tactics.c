@@ -1,6 +1,7 @@
 #include "patterns/tactics.h"
 
 #include "patterns/open_lines.h"
+#include "rules/rule_set.h"
 
 bool ttt_cells_contain(const ttt_cells *cells, ttt_cell cell) {
     for (int i = 0; i < cells->count; i++)
@@ -45,15 +46,22 @@ void ttt_cells_sort(const ttt_board *board, const int64_t *score, ttt_random *ra
     }
 }
 
+/* Each mark makes a line count four times as much. */
+static int64_t fullness(int marks, int need) {
+    (void)need;
+    return INT64_C(1) << 2 * marks;
+}
+
 void ttt_sort_by_open_lines(const ttt_board *board, ttt_random *random, ttt_cells *cells) {
     ttt_open_lines mine;
     ttt_open_lines theirs;
-    ttt_open_lines_score(board, ttt_board_turn(board), ttt_line_fullness, &mine);
-    ttt_open_lines_score(board, ttt_opponent(ttt_board_turn(board)), ttt_line_fullness, &theirs);
-    /* Building counts for a little more than spoiling. */
+    ttt_open_lines_score(board, ttt_board_turn(board), fullness, &mine);
+    ttt_open_lines_score(board, ttt_opponent(ttt_board_turn(board)), fullness, &theirs);
+    /* Building counts for a little more than spoiling. Where a line loses, both are a harm. */
+    int sign = ttt_rule_set_of(board)->line_loses ? -1 : 1;
     int64_t score[TTT_MAX_CELLS];
     for (int i = 0; i < TTT_MAX_CELLS; i++)
-        score[i] = 3 * mine.weight[i] + 2 * theirs.weight[i];
+        score[i] = sign * (3 * mine.weight[i] + 2 * theirs.weight[i]);
     ttt_cells_sort(board, score, random, cells);
 }
 

@@ -27,7 +27,8 @@ ttt_cell ttt_cells_pick(const ttt_cells *cells, ttt_random *random);
 void ttt_cells_sort(const ttt_board *board, const int64_t *score, ttt_random *random,
                     ttt_cells *cells);
 
-/* Puts first the cells where the fullest open lines cross, and equal ones in random order. */
+/* Puts first the cells where the fullest open lines cross, or the emptiest if a line loses.
+ * Equal ones come in random order. */
 void ttt_sort_by_open_lines(const ttt_board *board, ttt_random *random, ttt_cells *cells);
 
 /* The board after a legal move. */

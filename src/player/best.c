@@ -8,9 +8,6 @@
 /* Beyond this many live cells the solver has only shortcuts, which succeed quickly or never. */
 enum { MOST_SOLVABLE = 64 };
 
-/* In plies, where the rules have no search of their own and the solver has not finished. */
-enum { FURTHEST_SIGHT = 10 };
-
 /* The share of the time that the solver deserves. With shorter lines than five someone soon wins,
  * and with longer ones nobody can. With five, most positions of up to 59 live cells take well under
  * a second; the openings with more take seconds, and the empty 8x8 some twenty. */
@@ -56,7 +53,7 @@ ttt_code ttt_best_move(const ttt_board *board, ttt_random *random, ttt_budget *b
     if (code != TTT_OK || choice->proved)
         return code;
     if (!ttt_rule_set_of(board)->marks_never_hurt) {
-        *choice = (ttt_choice){ttt_look_ahead(board, FURTHEST_SIGHT, true, random, budget),
+        *choice = (ttt_choice){ttt_look_ahead(board, TTT_PLAYER_BEST, random, budget),
                                value->result != TTT_RESULT_UNKNOWN};
         return TTT_OK;
     }

@@ -19,9 +19,6 @@ static ttt_habit *const habits[][MOST_HABITS] = {
     [TTT_PLAYER_BEST] = {ttt_habit_win, ttt_habit_block, ttt_habit_fork},
 };
 
-/* Where a mark can hurt, a level below best looks this many plies ahead instead. */
-static const int sight[] = {[TTT_PLAYER_EASY] = 1, [TTT_PLAYER_MEDIUM] = 2, [TTT_PLAYER_HARD] = 4};
-
 /* How best thinks: with the rule set's own search, if it has one. */
 static ttt_best_fn *best_for(ttt_rules rules) {
     return rules == TTT_RULES_ULTIMATE ? ttt_ultimate_best_move : ttt_best_move;
@@ -41,8 +38,7 @@ static ttt_code choose(const ttt_board *board, ttt_player level, uint64_t seed,
     ttt_random random = ttt_random_for(seed, board->ply);
     bool by_habit = ttt_rule_set_of(board)->marks_never_hurt;
     if (!by_habit && level != TTT_PLAYER_BEST) {
-        choice->cell =
-            ttt_look_ahead(board, sight[level], level == TTT_PLAYER_HARD, &random, &budget);
+        choice->cell = ttt_look_ahead(board, level, &random, &budget);
         return TTT_OK;
     }
     for (int i = 0; by_habit && i < MOST_HABITS && habits[level][i]; i++) {

@@ -10,6 +10,10 @@ enum {
     MOST_WORK = 1 << 22, /* positions times cells; it bounds the time without a clock */
 };
 
+/* In plies. */
+static const int sight[] = {
+    [TTT_PLAYER_EASY] = 1, [TTT_PLAYER_MEDIUM] = 2, [TTT_PLAYER_HARD] = 4, [TTT_PLAYER_BEST] = 10};
+
 /* How many more small boards the mover has than the other player. */
 static int lead_in_small_boards(const ttt_board *board) {
     int side = ttt_board_small_side(board);
@@ -47,27 +51,34 @@ static int score_of(const ttt_board *board, int plies, int alpha, int beta, ttt_
     return alpha;
 }
 
-/* The first of the moves is the one to play if all score alike. */
-static void list_moves(const ttt_board *board, bool careful, ttt_random *random, ttt_cells *moves) {
+/* The legal moves, in the order that a level likes them at a glance. */
+static void list_moves(const ttt_board *board, ttt_player level, ttt_random *random,
+                       ttt_cells *moves) {
     ttt_find_legal_moves(board, moves);
+    /* A board that is divided into small ones has no lines of cells to go by. */
+    if (level >= TTT_PLAYER_HARD && ttt_board_small_side(board) == 0) {
+        ttt_sort_by_open_lines(board, random, moves);
+        return;
+    }
     int64_t scores[TTT_MAX_CELLS] = {0};
-    if (careful && ttt_board_small_side(board) == 0) {
+    if (level == TTT_PLAYER_MEDIUM && ttt_rule_set_of(board)->line_loses) {
+        /* Filling all but one cell of a line makes that last cell unsafe. */
         ttt_open_lines mine;
-        ttt_open_lines_score(board, ttt_board_turn(board), ttt_line_fullness, &mine);
+        ttt_open_lines_score(board, ttt_board_turn(board), NULL, &mine);
         for (int i = 0; i < TTT_MAX_CELLS; i++)
-            scores[i] = ttt_rule_set_of(board)->line_loses ? -mine.weight[i] : mine.weight[i];
+            scores[i] = mine.least_need[i] != 2;
     }
     ttt_cells_sort(board, scores, random, moves);
 }
 
-ttt_cell ttt_look_ahead(const ttt_board *board, int plies, bool careful, ttt_random *random,
+ttt_cell ttt_look_ahead(const ttt_board *board, ttt_player level, ttt_random *random,
                         ttt_budget *budget) {
     ttt_cells moves;
-    list_moves(board, careful, random, &moves);
+    list_moves(board, level, random, &moves);
     ttt_cell chosen = moves.at[0];
     ttt_budget own = ttt_budget_part(budget, ttt_budget_seconds_left(budget));
     /* Only a depth that was finished counts. The first always is. */
-    for (int depth = 1; depth <= plies; depth++) {
+    for (int depth = 1; depth <= sight[level]; depth++) {
         int best = -2 * WIN;
         ttt_cell best_move = chosen;
         for (int i = 0; i < moves.count; i++) {

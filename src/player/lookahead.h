@@ -3,13 +3,15 @@
 #ifndef TTT_PLAYER_LOOKAHEAD_H
 #define TTT_PLAYER_LOOKAHEAD_H
 
+#include <ttt/player.h>
+
 #include "base/budget.h"
 #include "base/random.h"
 #include "rules/board.h"
 
-/* The best move by the results and the small boards won within `plies`. On a large board it looks
- * less far. If `careful`, it settles equal moves by their open lines, and otherwise by chance. */
-ttt_cell ttt_look_ahead(const ttt_board *board, int plies, bool careful, ttt_random *random,
+/* The best move by the results and the small boards won within the sight of a level, from `easy`
+ * up. On a large board it looks less far. */
+ttt_cell ttt_look_ahead(const ttt_board *board, ttt_player level, ttt_random *random,
                         ttt_budget *budget);
 
 #endif
