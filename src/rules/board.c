@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/invariant.h"
 #include "base/writer.h"
 #include "rules/rule_set.h"
 
@@ -96,13 +97,28 @@ ttt_status ttt_board_status(const ttt_board *board) {
     return board->status;
 }
 
-void ttt_board_refresh(ttt_board *board) {
-    board->ply = 0;
+static int count_marks(const ttt_board *board) {
+    int count = 0;
     for (int row = 0; row < board->rows; row++)
         for (int column = 0; column < board->columns; column++)
-            if (board->cells[row][column] != TTT_EMPTY)
-                board->ply++;
+            count += board->cells[row][column] != TTT_EMPTY;
+    return count;
+}
+
+void ttt_board_refresh(ttt_board *board) {
+    board->ply = count_marks(board);
     board->status = ttt_rule_set_of(board)->status(board);
+}
+
+bool ttt_board_is_consistent(const ttt_board *board) {
+    const ttt_rule_set *rules = ttt_rule_set_of(board);
+    ttt_cell x = ttt_board_vanishing(board, TTT_X);
+    ttt_cell o = ttt_board_vanishing(board, TTT_O);
+    return board->status == rules->status(board) &&
+           (rules->vanishing ? count_marks(board) <= board->ply
+                             : count_marks(board) == board->ply) &&
+           (x.row < 0 || board->cells[x.row][x.column] == TTT_X) &&
+           (o.row < 0 || board->cells[o.row][o.column] == TTT_O);
 }
 
 ttt_code ttt_board_check_unfinished(const ttt_board *board, ttt_error *error) {
@@ -140,6 +156,7 @@ ttt_code ttt_board_play(ttt_board *board, ttt_cell cell, ttt_error *error) {
         return code;
     ttt_board_place(board, cell);
     board->status = ttt_rule_set_of(board)->status(board);
+    TTT_INVARIANT(ttt_board_is_consistent(board));
     return TTT_OK;
 }
 

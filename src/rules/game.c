@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/invariant.h"
 
 ttt_game *ttt_game_new(int rows, int columns, int win, ttt_error *error) {
     ttt_game *game = ttt_allocate(1, sizeof *game, error);
@@ -54,6 +55,7 @@ bool ttt_game_undo(ttt_game *game) {
     game->board = ttt_board_emptied(&game->board);
     for (int i = 0; i < count - 1; i++)
         ttt_board_place(&game->board, game->moves[i]);
+    TTT_INVARIANT(ttt_board_is_consistent(&game->board));
     return true;
 }
 
