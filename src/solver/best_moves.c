@@ -29,7 +29,7 @@ ttt_code ttt_find_best_moves(ttt_solving work, const ttt_board *board, ttt_solut
     return code;
 }
 
-/* Counts the replies that lose. A move that threatens to win sets no trap, as anyone blocks it. */
+/* Counts the replies that lose, but not at once: anyone blocks a threat, so that sets no trap. */
 static ttt_code count_traps(ttt_solving work, const ttt_board *board, ttt_cell move, int *traps) {
     ttt_mark me = ttt_board_turn(board);
     ttt_board after = ttt_board_after(board, move);
@@ -42,7 +42,8 @@ static ttt_code count_traps(ttt_solving work, const ttt_board *board, ttt_cell m
     ttt_value replies[TTT_MAX_CELLS];
     ttt_code code = ttt_solve_with(work, 1, &after, TTT_SOLVE_RESULT, &reply, replies);
     for (int i = 0; i < board->rows * board->columns; i++)
-        *traps += replies[i].result == ttt_win_for(me);
+        *traps +=
+            replies[i].result == ttt_win_for(me) && (replies[i].plies < 0 || replies[i].plies > 2);
     return code;
 }
 
@@ -58,14 +59,15 @@ ttt_code ttt_pick_among_all(ttt_solving work, const ttt_board *board, ttt_soluti
     }
     ttt_sort_by_open_lines(board, random, &moves);
     *cell = moves.at[0];
-    enum { ODDS_A_TRAP = 1000 };
+    /* The more moves there are, the rarer a dull one must be, or no attack would ever form. */
+    int odds_a_trap = moves.count * moves.count / 2;
     /* A draw by weight in one pass: each move takes over with its share of the total so far. */
     int total = 0;
     for (int i = 0; i < moves.count && code == TTT_OK; i++) {
         int traps = 0;
         if (!ttt_budget_poll(work.budget))
             code = count_traps(work, board, moves.at[i], &traps);
-        int weight = 1 + ODDS_A_TRAP * (traps + (i == 0));
+        int weight = 1 + odds_a_trap * (traps + (i == 0));
         total += weight;
         if (ttt_random_below(random, total) < weight)
             *cell = moves.at[i];

@@ -76,16 +76,16 @@ TEST(best_varies_its_ties_and_favours_traps) {
     ttt_board *empty = board_from(".../.../...", 3);
     ttt_board *cornered = board_from("x../.o./...", 3);
     int openings[9] = {0};
-    int opposite = 0;
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    int answers[9] = {0};
+    for (uint64_t seed = 0; seed < 900; seed++) {
         openings[ttt_cell_index(empty, choose(empty, TTT_PLAYER_BEST, seed).cell)]++;
-        opposite += ttt_cell_index(empty, choose(cornered, TTT_PLAYER_BEST, seed).cell) == 8;
+        answers[ttt_cell_index(empty, choose(cornered, TTT_PLAYER_BEST, seed).cell)]++;
     }
     assert_true(traps_after(empty, (ttt_cell){0, 0}) > traps_after(empty, (ttt_cell){0, 1}));
-    assert_true(openings[0] + openings[2] + openings[6] + openings[8] > 150);
+    assert_true(openings[0] + openings[2] + openings[6] + openings[8] > 450);
     for (int i = 0; i < 9; i++)
-        assert_true(openings[i] > 0);
-    assert_true(opposite > 30);
+        assert_true(openings[i] > 0 && (i == 0 || i == 4 || answers[i] > 0));
+    assert_true(answers[8] > 200);
     ttt_board_free(empty);
     ttt_board_free(cornered);
 }
