@@ -48,7 +48,7 @@ ttt_cell random_free_cell(const ttt_board *board, ttt_random *random) {
     do {
         cell.row = ttt_random_below(random, ttt_board_rows(board));
         cell.column = ttt_random_below(random, ttt_board_columns(board));
-    } while (ttt_board_at(board, cell.row, cell.column) != TTT_EMPTY);
+    } while (ttt_board_can_play(board, cell, NULL) != TTT_OK);
     return cell;
 }
 

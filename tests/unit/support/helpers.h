@@ -34,7 +34,7 @@ void assert_board(const ttt_board *board, const char *expected);
 void assert_cell(ttt_cell cell, int row, int column);
 void assert_contains(const char *text, const char *part);
 
-/* Any free cell of an unfinished board. */
+/* Any free cell that may be played on an unfinished board. */
 ttt_cell random_free_cell(const ttt_board *board, ttt_random *random);
 
 /* A copy of the board with one more move, which must be legal. */

@@ -42,6 +42,13 @@ ttt_board quiet_position(position_kind kind, ttt_random *random) {
     return board;
 }
 
+ttt_board empty_board(ttt_rules rules, int rows, int columns, int win) {
+    ttt_board board;
+    ttt_board_init(&board, rows, columns, win, NULL);
+    ttt_board_set_rules(&board, rules, NULL);
+    return board;
+}
+
 int seeded_count(int usual) {
     const char *soak = getenv("TTT_SOAK");
     return soak ? usual * (int)strtol(soak, NULL, 10) : usual;

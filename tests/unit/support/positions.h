@@ -13,6 +13,9 @@ typedef struct {
  * kind must leave room for one. */
 ttt_board quiet_position(position_kind kind, ttt_random *random);
 
+/* Rules that have a size and K of their own keep them. */
+ttt_board empty_board(ttt_rules rules, int rows, int columns, int win);
+
 /* How many positions a test takes: `usual`, or N times that with TTT_SOAK=N in the environment. */
 int seeded_count(int usual);
 
