@@ -100,10 +100,15 @@ static void count_games(const ttt_board *board, int length, long *counts) {
 /* The counts are those published with YahyaOukharta/uttt. */
 TEST(ultimate_has_the_known_numbers_of_games) {
     const long known[] = {81, 720, 6336, 55080, 473256, 4020960};
+#ifdef TTT_CHECK_INVARIANTS
+    const int length = 5; /* that build is several times slower */
+#else
+    const int length = 6;
+#endif
     long counts[COUNT(known)] = {0};
     ttt_board board = empty_board(TTT_RULES_ULTIMATE, 9, 9, 3);
-    count_games(&board, COUNT(known), counts);
-    assert_memory_equal(counts, known, sizeof known);
+    count_games(&board, length, counts);
+    assert_memory_equal(counts, known, (size_t)length * sizeof *known);
 }
 
 TEST(ultimate_says_why_a_move_is_refused) {
