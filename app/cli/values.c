@@ -6,6 +6,11 @@ typedef struct {
     char text[16];
 } label;
 
+bool is_move(const ttt_board *board, int index) {
+    int columns = ttt_board_columns(board);
+    return ttt_board_can_play(board, (ttt_cell){index / columns, index % columns}, NULL) == TTT_OK;
+}
+
 static label value_label(const ttt_board *board, ttt_value value) {
     label shown = {"?"};
     if (value.result == TTT_RESULT_TIE)
@@ -21,7 +26,8 @@ static label value_label(const ttt_board *board, ttt_value value) {
 static label cell_label(const ttt_board *board, const ttt_value *moves, int index) {
     int columns = ttt_board_columns(board);
     ttt_mark mark = ttt_board_at(board, index / columns, index % columns);
-    return mark == TTT_EMPTY ? value_label(board, moves[index]) : (label){{ttt_mark_char(mark)}};
+    return is_move(board, index) ? value_label(board, moves[index])
+                                 : (label){{ttt_mark_char(mark)}};
 }
 
 static int widest_label(const ttt_board *board, const ttt_value *moves) {
@@ -61,7 +67,7 @@ void list_values(const ttt_board *board, const ttt_value *moves, ttt_numbering n
     int columns = ttt_board_columns(board);
     const char *lead = " Moves: ";
     for (int i = 0; i < ttt_board_rows(board) * columns; i++) {
-        if (ttt_board_at(board, i / columns, i % columns) != TTT_EMPTY)
+        if (!is_move(board, i))
             continue;
         char name[TTT_CELL_TEXT_SIZE];
         ttt_cell_write(board, (ttt_cell){i / columns, i % columns}, numbering, name, sizeof name);

@@ -5,7 +5,10 @@
 
 #include <ttt/ttt.h>
 
-/* The board with a value in each free cell, and a key to them. */
+/* Whether the cell at row * columns + column may be played, and so has a value. */
+bool is_move(const ttt_board *board, int index);
+
+/* The board with a value in each such cell, and a key to them. */
 void draw_values(const ttt_board *board, const ttt_value *moves, ttt_numbering numbering);
 
 /* The same as a sentence, with no line end. */

@@ -16,11 +16,6 @@ typedef struct {
     bool interrupted, out_of_time;
 } answer;
 
-static bool is_move(const ttt_board *board, int index) {
-    int columns = ttt_board_columns(board);
-    return ttt_board_can_play(board, (ttt_cell){index / columns, index % columns}, NULL) == TTT_OK;
-}
-
 static bool has_unknown(const ttt_board *board, const answer *found) {
     for (int i = 0; found->moves && i < ttt_board_rows(board) * ttt_board_columns(board); i++)
         if (is_move(board, i) && found->moves[i].result == TTT_RESULT_UNKNOWN)
