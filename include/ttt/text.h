@@ -51,7 +51,8 @@ TTT_API ttt_board *ttt_board_read(const char *text, int rows, int columns, int w
 TTT_API size_t ttt_board_write(const ttt_board *board, char *text, size_t size);
 
 /* A board as the game shows it: the picture of ttt_board_to_string, with the numbers needed to
- * name its cells. The 3x3 board gets them only if `labels` is true. */
+ * name its cells. The 3x3 board gets them only if `labels` is true. Under rules with small
+ * boards or vanishing marks the picture shows those, and lines below it say the same in words. */
 TTT_API size_t ttt_board_draw(const ttt_board *board, ttt_numbering numbering, bool labels,
                               char *text, size_t size);
 

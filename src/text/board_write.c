@@ -6,6 +6,7 @@
 #include "base/writer.h"
 #include "rules/board.h"
 #include "text/numbering.h"
+#include "text/small_boards.h"
 
 size_t ttt_board_write(const ttt_board *board, char *text, size_t size) {
     ttt_writer out = ttt_writer_on(text, size);
@@ -20,6 +21,35 @@ size_t ttt_board_write(const ttt_board *board, char *text, size_t size) {
 
 static int width_of(ttt_name name) {
     return (int)strlen(name.text);
+}
+
+/* The mark that `player` loses by moving again, or {-1, -1}. */
+static ttt_cell next_to_vanish(const ttt_board *board, ttt_mark player) {
+    return board->status == TTT_NOT_FINISHED ? ttt_board_vanishing(board, player)
+                                             : (ttt_cell){-1, -1};
+}
+
+/* Such a mark is drawn small. */
+static char cell_char(const ttt_board *board, int row, int column) {
+    ttt_mark mark = board->cells[row][column];
+    ttt_cell going = next_to_vanish(board, mark);
+    if (going.row == row && going.column == column)
+        return mark == TTT_X ? 'x' : 'o';
+    return ttt_mark_char(mark);
+}
+
+static void say_what_vanishes(const ttt_board *board, ttt_numbering numbering, ttt_writer *out) {
+    const ttt_mark players[] = {ttt_board_turn(board), ttt_opponent(ttt_board_turn(board))};
+    int count = 0;
+    for (int i = 0; i < 2; i++) {
+        ttt_cell going = next_to_vanish(board, players[i]);
+        if (going.row >= 0)
+            ttt_write(out, "%s %c at %s", count++ == 0 ? "Next to vanish:" : ", then",
+                      cell_char(board, going.row, going.column),
+                      ttt_name_of(board, going, numbering).text);
+    }
+    if (count > 0)
+        ttt_write(out, ".\n");
 }
 
 static void draw_rule(ttt_writer *out, int indent, int length) {
@@ -43,25 +73,25 @@ static void draw_with_edges(const ttt_board *board, ttt_numbering numbering, ttt
             draw_rule(out, margin + 1, board->columns * (width + 1) - 1);
         ttt_write(out, "%*s ", margin, ttt_row_name(board, row, numbering).text);
         for (int column = 0; column < board->columns; column++)
-            ttt_write(out, "%*c%c", width, ttt_mark_char(board->cells[row][column]),
+            ttt_write(out, "%*c%c", width, cell_char(board, row, column),
                       column < board->columns - 1 ? '|' : '\n');
     }
 }
 
-/* Each free cell shows its own number. */
-static void draw_with_cell_numbers(const ttt_board *board, ttt_numbering numbering,
-                                   ttt_writer *out) {
+/* If `numbered`, each free cell shows its own number. */
+static void draw_without_edges(const ttt_board *board, ttt_numbering numbering, bool numbered,
+                               ttt_writer *out) {
     ttt_cell last = {board->rows - 1, board->columns - 1};
-    int width = width_of(ttt_name_of(board, last, numbering));
+    int width = numbered ? width_of(ttt_name_of(board, last, numbering)) : 1;
     for (int row = 0; row < board->rows; row++) {
         if (row > 0)
             draw_rule(out, 0, board->columns * (width + 1) - 1);
         for (int column = 0; column < board->columns; column++) {
-            if (board->cells[row][column] == TTT_EMPTY)
+            if (numbered && board->cells[row][column] == TTT_EMPTY)
                 ttt_write(out, "%*s", width,
                           ttt_name_of(board, (ttt_cell){row, column}, numbering).text);
             else
-                ttt_write(out, "%*c", width, ttt_mark_char(board->cells[row][column]));
+                ttt_write(out, "%*c", width, cell_char(board, row, column));
             ttt_write_char(out, column < board->columns - 1 ? '|' : '\n');
         }
     }
@@ -69,12 +99,14 @@ static void draw_with_cell_numbers(const ttt_board *board, ttt_numbering numberi
 
 size_t ttt_board_draw(const ttt_board *board, ttt_numbering numbering, bool labels, char *text,
                       size_t size) {
-    if (!labels && board->rows == 3 && board->columns == 3)
-        return ttt_board_to_string(board, text, size);
     ttt_writer out = ttt_writer_on(text, size);
-    if (ttt_is_one_number(numbering))
-        draw_with_cell_numbers(board, numbering, &out);
+    bool numbered = labels || board->rows != 3 || board->columns != 3;
+    if (ttt_board_small_side(board) > 0)
+        ttt_draw_small_boards(board, numbering, &out);
+    else if (!numbered || ttt_is_one_number(numbering))
+        draw_without_edges(board, numbering, numbered, &out);
     else
         draw_with_edges(board, numbering, &out);
+    say_what_vanishes(board, numbering, &out);
     return out.length;
 }
