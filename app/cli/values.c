@@ -40,8 +40,22 @@ static int widest_label(const ttt_board *board, const ttt_value *moves) {
     return (int)width;
 }
 
+/* A label for each move would then say no more than one sentence does. */
+static bool all_lose_on_a_big_board(const ttt_board *board, const ttt_value *moves) {
+    enum { MOST_LABELLED = 9 };
+    int cells = ttt_board_rows(board) * ttt_board_columns(board);
+    for (int i = 0; i < cells; i++)
+        if (is_move(board, i) && value_label(board, moves[i]).text[0] != 'L')
+            return false;
+    return cells > MOST_LABELLED;
+}
+
 /* When cells have one number each, a row shows that of its first cell, and a column what to add. */
 void draw_values(const ttt_board *board, const ttt_value *moves, ttt_numbering numbering) {
+    if (all_lose_on_a_big_board(board, moves)) {
+        printf("Every move loses for %c.\n", ttt_mark_char(ttt_board_turn(board)));
+        return;
+    }
     int columns = ttt_board_columns(board);
     int width = widest_label(board, moves) + 1;
     char edge[TTT_CELL_TEXT_SIZE];
@@ -64,6 +78,10 @@ void draw_values(const ttt_board *board, const ttt_value *moves, ttt_numbering n
 }
 
 void list_values(const ttt_board *board, const ttt_value *moves, ttt_numbering numbering) {
+    if (all_lose_on_a_big_board(board, moves)) {
+        printf(" Every move loses.");
+        return;
+    }
     int columns = ttt_board_columns(board);
     const char *lead = " Moves: ";
     for (int i = 0; i < ttt_board_rows(board) * columns; i++) {
