@@ -32,6 +32,11 @@ TTT_API ttt_code ttt_coach_hint(const ttt_board *board, ttt_player level, uint64
                                 ttt_numbering numbering, const ttt_limits *limits, ttt_hint *hint,
                                 ttt_error *error);
 
+/* The same, and also the result after that move with best play, as far as it was proved. */
+TTT_API ttt_code ttt_coach_advise(const ttt_board *board, ttt_player level, uint64_t seed,
+                                  ttt_numbering numbering, const ttt_limits *limits, ttt_hint *hint,
+                                  ttt_result *result, ttt_error *error);
+
 typedef enum {
     TTT_VERDICT_UNKNOWN, /* not proved in the time given */
     TTT_VERDICT_GOOD,    /* keeps the mover's result */
@@ -50,16 +55,18 @@ typedef struct {
     const ttt_board *board;   /* the position before the move */
     ttt_result before, after; /* with best play */
     ttt_verdict verdict;
-    const ttt_cell *better; /* for a mistake or a slow move: the best moves found */
+    /* For a mistake or a slow move, the best moves found. For a move with no verdict that is proved
+     * to lose, perhaps one that is not. */
+    const ttt_cell *better;
     int better_count;
     const char *text; /* what the move did or allowed, and what was better */
 } ttt_review_move;
 
 typedef struct ttt_review ttt_review;
 
-/* Judges each move of a game, finished or not. The time limit is for each move, by default a
- * second; after a stop, the moves not yet judged are unknown. The review does not need the game
- * afterwards. */
+/* Judges each move of a game, finished or not. The time limit is an average for each move, by
+ * default a second; after a stop, the moves not yet judged are unknown. The review does not need
+ * the game afterwards. */
 TTT_API ttt_review *ttt_review_new(const ttt_game *game, ttt_numbering numbering,
                                    const ttt_limits *limits, ttt_error *error);
 TTT_API void ttt_review_free(ttt_review *review);
@@ -67,8 +74,8 @@ TTT_API void ttt_review_free(ttt_review *review);
 /* The move with the same index in the game; NULL for any other index. */
 TTT_API const ttt_review_move *ttt_review_at(const ttt_review *review, int index);
 
-/* The index of the move that settled the game, or -1: the last that is a mistake, or that is
- * proved to lose from a position that is not proved lost. */
+/* The index of the move that settled the game, or -1: the last mistake or, where the positions
+ * before the loss are unknown, the move from the last of them that is not proved lost. */
 TTT_API int ttt_review_turning_point(const ttt_review *review);
 
 /* A sentence on the whole game. */

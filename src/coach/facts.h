@@ -17,6 +17,7 @@ typedef struct {
     bool fork_remains;    /* it is only put off, by a threat */
     bool loses_at_once;   /* the opponent can win with the next move... */
     ttt_cell losing_cell; /* ...here */
+    bool missed_block;    /* the mover had no win, and playing there would have stopped it */
 } ttt_facts;
 
 /* The move must be legal. */

@@ -1,4 +1,5 @@
-/* The parts that the coach's sentences share. */
+/* The parts that the coach's sentences share. On 3x3 they name places as people do, and add
+ * the numbers only of a cell that someone may want to type. */
 #ifndef TTT_COACH_PHRASES_H
 #define TTT_COACH_PHRASES_H
 
@@ -14,21 +15,31 @@ typedef struct {
     char me, foe; /* 'X' and 'O' */
 } ttt_sentence;
 
+/* Its text lasts to the end of the statement. */
+typedef struct {
+    char text[32 + TTT_CELL_TEXT_SIZE];
+} ttt_phrase;
+
 ttt_sentence ttt_sentence_on(const ttt_board *board, ttt_numbering numbering, char *text,
                              size_t size);
 
-ttt_name ttt_sentence_cell(const ttt_sentence *sentence, ttt_cell cell);
+/* "in the centre", "on the top edge" or "at 7 8" */
+ttt_phrase ttt_at(const ttt_sentence *sentence, ttt_cell cell);
 
-/* "the row from 0 0 to 0 2" */
+/* "1 1 (the centre)" or "7 8" */
+ttt_phrase ttt_to_type(const ttt_sentence *sentence, ttt_cell cell);
+
+/* "the top row" or "the row from 7 4 to 7 8" */
 void ttt_say_line(ttt_sentence *sentence, ttt_line line);
 
-/* "at 0 2", or "there" if the fork is on the very cell played. */
+/* As ttt_at, or "there" if the fork is on the very cell played. */
 void ttt_say_fork_place(ttt_sentence *sentence, const ttt_facts *facts);
 
-/* "two threats at once, at 1 0 and 2 1" */
+/* "two threats at once, at 1 0 and at 2 1" */
 void ttt_say_two_threats(ttt_sentence *sentence, const ttt_facts *facts);
 
-/* "1 1", "0 0 or 0 2", or "an edge (0 1, 1 0, 1 2 or 2 1)"; of a long list, only the start. */
+/* "7 8 or 8 8", "the centre (1 1)" or "an edge (0 1, 1 0, 1 2 or 2 1)"; of a long list, only the
+ * start. */
 void ttt_say_choice(ttt_sentence *sentence, const ttt_cell *cells, int count);
 
 #endif

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "coach/results.h"
 #include "coach/review_text.h"
 #include "rules/game.h"
-#include "solver/best_moves.h"
 
 const char *ttt_verdict_name(ttt_verdict verdict) {
     static const char *const names[] = {
@@ -22,7 +22,6 @@ static void lay_out(ttt_review *review, const ttt_game *game, ttt_budget *budget
         ttt_review_step *step = &review->steps[i];
         step->board = board;
         step->solution = (ttt_solution){{TTT_RESULT_UNKNOWN, -1}, {-1, -1}, 0};
-        step->guess = (ttt_cell){-1, -1};
         step->move = (ttt_review_move){.player = ttt_board_turn(&board),
                                        .cell = ttt_game_move(game, i),
                                        .board = &step->board,
@@ -31,21 +30,6 @@ static void lay_out(ttt_review *review, const ttt_game *game, ttt_budget *budget
         ttt_board_play(&board, step->move.cell, NULL);
         ttt_budget_poll(budget);
     }
-}
-
-/* Where the solver gave up, the next position may still tell: a move into a won position shows a
- * win, and after the one move that does not lose at once, the result is the same as before it. */
-static void infer_from_next(ttt_review_step *step) {
-    ttt_mark me = step->move.player;
-    ttt_result next = step[1].solution.value.result;
-    if (step->solution.value.result != TTT_RESULT_UNKNOWN || next == TTT_RESULT_UNKNOWN)
-        return;
-    ttt_cells wins;
-    ttt_find_threats(&step->board, me, &wins);
-    bool forced =
-        wins.count == 0 && ttt_facts_of(&step->board, step->move.cell).reason == TTT_REASON_BLOCK;
-    if (next == ttt_win_for(me) || forced)
-        step->solution = (ttt_solution){{next, -1}, step->move.cell, 0};
 }
 
 static ttt_verdict verdict_of(const ttt_review_step *step) {
@@ -62,12 +46,6 @@ static ttt_verdict verdict_of(const ttt_review_step *step) {
     return missed_win || slower ? TTT_VERDICT_SLOW : TTT_VERDICT_GOOD;
 }
 
-/* Whether the move is proved to lose, and the position before it is not. */
-static bool walks_into_loss(const ttt_review_step *step) {
-    return step->move.verdict != TTT_VERDICT_LOST &&
-           step[1].solution.value.result == ttt_win_for(ttt_opponent(step->move.player));
-}
-
 /* Asks the level `best` what else it would have played, and drops that if it loses too. */
 static ttt_code guess_better(ttt_solving work, ttt_review_step *step) {
     ttt_limits limits = ttt_budget_share(work.budget, ttt_budget_seconds_left(work.budget) / 2);
@@ -79,39 +57,40 @@ static ttt_code guess_better(ttt_solving work, ttt_review_step *step) {
     ttt_solution reply;
     code = ttt_solve_with(work, 1, &after, TTT_SOLVE_RESULT, &reply, NULL);
     if (code == TTT_OK && reply.value.result != ttt_win_for(ttt_board_turn(&after)))
-        step->guess = choice.cell;
+        step->better = (ttt_cells){1, {choice.cell}};
     return code;
 }
 
-/* Judges a move, given what is known of the position after it. */
-static ttt_code judge(ttt_solving work, ttt_review_step *step, bool is_move) {
-    /* Some time is kept back for finding what was better. */
-    ttt_code code = ttt_solve_with(work, 0.7, &step->board, TTT_SOLVE_PLIES, &step->solution, NULL);
-    if (code != TTT_OK || !is_move)
-        return code;
-    infer_from_next(step);
-    ttt_review_move *move = &step->move;
-    move->verdict = verdict_of(step);
-    if (move->verdict == TTT_VERDICT_MISTAKE || move->verdict == TTT_VERDICT_SLOW)
-        code = ttt_find_best_moves(work, &step->board, step->solution, &step->better);
-    else if (walks_into_loss(step))
-        code = guess_better(work, step);
-    move->better_count = step->better.count;
-    return code;
+static ttt_code find_better(ttt_solving work, ttt_review_step *step, bool is_turn) {
+    ttt_verdict verdict = step->move.verdict;
+    if (verdict == TTT_VERDICT_MISTAKE || verdict == TTT_VERDICT_SLOW)
+        return ttt_find_best_moves(work, &step->board, step->solution, &step->better);
+    if (!ttt_walks_into_loss(step))
+        return TTT_OK;
+    ttt_facts facts = ttt_facts_of(&step->board, step->move.cell);
+    if (facts.missed_block)
+        step->better = (ttt_cells){1, {facts.losing_cell}};
+    return is_turn && !facts.missed_block ? guess_better(work, step) : TTT_OK;
 }
 
-/* From the end backwards, so that each solve builds on the easier ones after it. */
 static ttt_code judge_all(ttt_review *review, ttt_budget *whole, double seconds_a_move,
                           ttt_error *error) {
     ttt_solver *solver = ttt_solver_new(error);
     if (!solver)
         return TTT_ERROR_MEMORY;
-    ttt_code code = TTT_OK;
-    for (int i = review->move_count; i >= 0 && code == TTT_OK && !ttt_budget_poll(whole); i--) {
-        ttt_budget budget = ttt_budget_part(whole, seconds_a_move);
-        code =
-            judge((ttt_solving){solver, &budget, error}, &review->steps[i], i < review->move_count);
-        whole->nodes += budget.nodes;
+    /* Some time is kept back for finding what was better. */
+    ttt_code code =
+        ttt_review_find_results(review, (ttt_solving){solver, whole, error}, 0.7 * seconds_a_move);
+    review->turning_point = ttt_review_find_turn(review);
+    for (int i = review->move_count - 1; i >= 0 && code == TTT_OK; i--) {
+        ttt_review_step *step = &review->steps[i];
+        bool is_turn = i == review->turning_point;
+        ttt_budget part = ttt_budget_part(whole, (is_turn ? 1 : 0.3) * seconds_a_move);
+        step->move.verdict = verdict_of(step);
+        if (!ttt_budget_poll(whole))
+            code = find_better((ttt_solving){solver, &part, error}, step, is_turn);
+        step->move.better_count = step->better.count;
+        whole->nodes += part.nodes;
     }
     ttt_solver_free(solver);
     return code;
@@ -122,12 +101,10 @@ static void write_up(ttt_review *review, ttt_numbering numbering, ttt_budget *bu
         ttt_review_step *step = &review->steps[i];
         step->move.before = step[0].solution.value.result;
         step->move.after = step[1].solution.value.result;
-        if (step->move.verdict == TTT_VERDICT_LOST)
-            step->move.after = step->move.before;
         ttt_review_write_move(step, numbering);
         ttt_budget_poll(budget);
     }
-    ttt_review_write_summary(review, ttt_review_turning_point(review));
+    ttt_review_write_summary(review);
 }
 
 ttt_review *ttt_review_new(const ttt_game *game, ttt_numbering numbering, const ttt_limits *limits,
@@ -158,11 +135,7 @@ const ttt_review_move *ttt_review_at(const ttt_review *review, int index) {
 }
 
 int ttt_review_turning_point(const ttt_review *review) {
-    int index = review->move_count - 1;
-    while (index >= 0 && review->steps[index].move.verdict != TTT_VERDICT_MISTAKE &&
-           !walks_into_loss(&review->steps[index]))
-        index--;
-    return index;
+    return review->turning_point;
 }
 
 const char *ttt_review_summary(const ttt_review *review) {

@@ -1,6 +1,7 @@
 #include "coach/review_text.h"
 
-#include "coach/phrases.h"
+#include "coach/effects.h"
+#include "rules/rule_set.h"
 #include "solver/result.h"
 
 /* What the move did on the board. Returns false, having said nothing, if it was a quiet one. */
@@ -9,7 +10,7 @@ static bool say_deed(ttt_sentence *sentence, const ttt_facts *facts) {
     switch (facts->reason) {
     case TTT_REASON_WIN:
         ttt_write(out, " won with ");
-        ttt_say_line(sentence, facts->line);
+        ttt_say_winning_line(sentence, facts);
         return true;
     case TTT_REASON_BLOCK:
         ttt_write(out, " blocked ");
@@ -26,30 +27,44 @@ static bool say_deed(ttt_sentence *sentence, const ttt_facts *facts) {
         ttt_say_fork_place(sentence, facts);
         return true;
     case TTT_REASON_THREAT:
-        ttt_write(out, " threatened a win at %s",
-                  ttt_sentence_cell(sentence, facts->threats[0]).text);
+        ttt_write(out, " threatened a win %s", ttt_at(sentence, facts->threats[0]).text);
         return true;
     default:
-        return false;
+        return ttt_say_effects(sentence, facts->cell, TTT_PAST, " ");
     }
 }
 
 /* How the opponent wins from the position `next`. */
-static void say_what_it_allowed(ttt_sentence *sentence, const ttt_review_step *next) {
+static void say_what_it_allowed(ttt_sentence *sentence, const ttt_facts *facts,
+                                const ttt_review_step *next) {
     ttt_writer *out = &sentence->out;
-    ttt_facts reply = ttt_facts_of(&next->board, next->solution.best);
-    ttt_name cell = ttt_sentence_cell(sentence, next->solution.best);
+    if (next->board.status != TTT_NOT_FINISHED) {
+        ttt_say_effects(sentence, facts->cell, TTT_PAST, " ");
+        ttt_write(out, ", and lost");
+        return;
+    }
+    if (facts->missed_block)
+        ttt_write(out, " missed a block and");
+    else if (ttt_board_small_side(&next->board) > 0 &&
+             ttt_say_effects(sentence, facts->cell, TTT_PAST, " "))
+        ttt_write(out, ", and that");
     ttt_write(out, " let %c ", sentence->foe);
+    ttt_cell cell = facts->loses_at_once ? facts->losing_cell : next->solution.best;
+    if (cell.row < 0) {
+        ttt_write(out, "force a win");
+        return;
+    }
+    ttt_facts reply = ttt_facts_of(&next->board, cell);
+    ttt_phrase place = ttt_at(sentence, cell);
     if (reply.reason == TTT_REASON_WIN) {
-        ttt_write(out, "win at %s", cell.text);
+        ttt_write(out, "win %s", place.text);
     } else if (reply.threat_count == 2) {
-        ttt_write(out, reply.reason == TTT_REASON_BLOCK ? "block at %s and fork" : "fork at %s",
-                  cell.text);
-        ttt_write(out, " (");
+        ttt_write(out, reply.reason == TTT_REASON_BLOCK ? "block %s and fork (" : "fork %s (",
+                  place.text);
         ttt_say_two_threats(sentence, &reply);
         ttt_write(out, ")");
     } else {
-        ttt_write(out, "force a win, starting at %s", cell.text);
+        ttt_write(out, "force a win, starting %s", place.text);
     }
 }
 
@@ -63,7 +78,7 @@ static void say_what_was_better(ttt_sentence *sentence, const ttt_review_step *s
         outcome = "held the tie";
     else if (plies == 1)
         outcome = "won at once";
-    else if (plies == 3)
+    else if (plies == 3 && ttt_rule_set_of(&step->board)->marks_never_hurt)
         outcome = "won with a fork";
     else if (move->verdict == TTT_VERDICT_SLOW)
         outcome = "won sooner";
@@ -75,16 +90,15 @@ static void say_unproved(ttt_sentence *sentence, const ttt_review_step *step,
                          const ttt_facts *facts) {
     const ttt_review_move *move = &step->move;
     if (move->after == ttt_win_for(ttt_opponent(move->player))) {
-        say_what_it_allowed(sentence, step + 1);
-        if (step->guess.row >= 0)
+        say_what_it_allowed(sentence, facts, step + 1);
+        if (move->better_count > 0 && !facts->missed_block)
             ttt_write(&sentence->out, "; %s looks better, but that is a guess",
-                      ttt_sentence_cell(sentence, step->guess).text);
-        else
+                      ttt_to_type(sentence, *move->better).text);
+        else if (move->better_count == 0)
             ttt_write(&sentence->out, "; it may already have been too late");
-    } else if (move->before == ttt_win_for(move->player) &&
-               !ttt_same_cell(move->cell, step->solution.best)) {
+    } else if (move->before == ttt_win_for(move->player) && step->solution.best.row >= 0) {
         ttt_write(&sentence->out, " may have let a win slip; %s would have forced one",
-                  ttt_sentence_cell(sentence, step->solution.best).text);
+                  ttt_to_type(sentence, step->solution.best).text);
     } else if (!say_deed(sentence, facts)) {
         ttt_write(&sentence->out, " was not worked out to the end");
     }
@@ -95,7 +109,7 @@ void ttt_review_write_move(ttt_review_step *step, ttt_numbering numbering) {
     ttt_sentence sentence = ttt_sentence_on(&step->board, numbering, step->text, sizeof step->text);
     ttt_writer *out = &sentence.out;
     ttt_facts facts = ttt_facts_of(&step->board, move->cell);
-    ttt_write(out, "%c at %s", sentence.me, ttt_sentence_cell(&sentence, move->cell).text);
+    ttt_write(out, "%c %s", sentence.me, ttt_at(&sentence, move->cell).text);
     switch (move->verdict) {
     case TTT_VERDICT_GOOD:
         if (!say_deed(&sentence, &facts))
@@ -106,18 +120,21 @@ void ttt_review_write_move(ttt_review_step *step, ttt_numbering numbering) {
         break;
     case TTT_VERDICT_MISTAKE:
         if (move->after != TTT_RESULT_TIE)
-            say_what_it_allowed(&sentence, step + 1);
+            say_what_it_allowed(&sentence, &facts, step + 1);
         else
             ttt_write(out, " let a win slip to a tie");
         break;
     case TTT_VERDICT_LOST:
-        ttt_write(out, "%s %c could already force a win",
-                  say_deed(&sentence, &facts) ? ", but" : " came too late:", sentence.foe);
+        if (facts.missed_block)
+            ttt_write(out, " missed a block, but");
+        else
+            ttt_write(out, say_deed(&sentence, &facts) ? ", but" : " came too late:");
+        ttt_write(out, " %c could already force a win", sentence.foe);
         break;
     default:
         say_unproved(&sentence, step, &facts);
     }
-    if (move->better_count > 0)
+    if (move->better_count > 0 && move->verdict != TTT_VERDICT_UNKNOWN)
         say_what_was_better(&sentence, step);
     ttt_write_char(out, '.');
 }
@@ -131,7 +148,8 @@ static void say_ending(ttt_writer *out, ttt_status status) {
         ttt_write(out, "%c won", status);
 }
 
-void ttt_review_write_summary(ttt_review *review, int turn) {
+void ttt_review_write_summary(ttt_review *review) {
+    int turn = review->turning_point;
     ttt_writer out = ttt_writer_on(review->summary, sizeof review->summary);
     say_ending(&out, review->steps[review->move_count].board.status);
     /* Only the moves after the turning point could have turned the game again. */

@@ -6,6 +6,6 @@
 
 /* These fill in `text` and `summary`, once all else is known. */
 void ttt_review_write_move(ttt_review_step *step, ttt_numbering numbering);
-void ttt_review_write_summary(ttt_review *review, int turning_point);
+void ttt_review_write_summary(ttt_review *review);
 
 #endif

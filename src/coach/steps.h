@@ -12,12 +12,12 @@ typedef struct {
     ttt_solution solution;
     ttt_review_move move; /* it points into the fields around it */
     ttt_cells better;
-    ttt_cell guess; /* for a losing move with no verdict: one that looks better, or {-1, -1} */
     char text[TTT_SENTENCE_SIZE];
 } ttt_review_step;
 
 struct ttt_review {
     int move_count;
+    int turning_point;
     char summary[TTT_SENTENCE_SIZE];
     ttt_review_step steps[]; /* one more than the moves: the last is the final position */
 };

@@ -67,7 +67,8 @@ class Dialogues(Case):
 
     def test_words_at_the_prompt_follow_the_numbering(self):
         done = self.ttt("play", "--numbering", "cells", stdin="1\n5\n2\nHINT\n Board\nhelp\nq\n")
-        self.assertIn("Play 3 to block X from completing the row from 1 to 3.", done.stdout)
+        self.assertIn("Play 3 (the top right corner) to block X from completing the top row.",
+                      done.stdout)
         self.assertIn("X has 1, 2.\nO has 5.\nThe last move was X at 2.\n", done.stdout)
         self.assertIn("3 is the top right", done.stdout)
 

@@ -97,7 +97,15 @@ class Computer(Case):
     def test_move(self):
         self.assertEqual(self.answer("move", "--seed", 7, "xx./.o./..."), {
             "board": "xx./.o./...", "cell": [0, 2], "reason": "block", "proved": True, "seed": 7,
-            "text": "Play 0 2 to block X from completing the row from 0 0 to 0 2."})
+            "result": "tie",
+            "text": "Play 0 2 (the top right corner) to block X from completing the top row."})
+
+    def test_a_review_folds_long_runs_and_numbers_its_turning_point(self):
+        game = ("--size", 6, "--win", 4, self.file("22 00 23 05 21 50 24"))
+        self.assertIn("  2. lost     Moves 2 to 6: O could not escape.\n  7. good",
+                      self.ttt("review", "--time", 100, *game).stdout)
+        self.assertEqual(self.answer("review", self.file("00 11 22 02"))["turning_point"], 4)
+        self.assertIsNone(self.answer("review", self.file("11 00"))["turning_point"])
         self.assertIn("over", self.answer("move", "xxx/oo./...", status=1)["error"])
         self.assertIn("turns", self.answer("move", "xx./.../...", status=1)["error"])
 

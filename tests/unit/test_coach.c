@@ -2,18 +2,9 @@
 #include <string.h>
 
 #include "rules/game.h"
+#include "support/claims.h"
 #include "support/helpers.h"
 #include "support/sight.h"
-
-/* Whether `phrase` is in the text just before a cell's name, and if so the cell. */
-static bool names_cell(const char *text, const char *phrase, ttt_cell *cell) {
-    const char *at = strstr(text, phrase);
-    if (!at)
-        return false;
-    at += strlen(phrase);
-    *cell = (ttt_cell){at[0] - '0', at[2] - '0'};
-    return at[0] >= '0' && at[0] <= '2';
-}
 
 /* "the row from A to B" must run through the move, with `owner` on its other cells. */
 static void check_line(const char *text, const ttt_board *board, ttt_cell move, ttt_mark owner) {
@@ -39,7 +30,7 @@ static void check_two_threats(const char *text, const ttt_board *board, ttt_mark
     ttt_cell first = {0, 0};
     ttt_cell second = {0, 0};
     assert_true(names_cell(text, "at once, at ", &first));
-    assert_true(names_cell(strstr(text, "at once, at "), " and ", &second));
+    assert_true(names_cell(strstr(text, "at once, at "), " and at ", &second));
     assert_true(wins_at(board, first, mark) && wins_at(board, second, mark));
     assert_true(first.row != second.row || first.column != second.column);
 }
@@ -74,15 +65,20 @@ static void check_deed(const char *text, const ttt_board *board, ttt_cell move) 
 
 static void check_hint(const ttt_board *board, ttt_player level, uint64_t seed, int *reasons) {
     ttt_hint hint;
-    assert_int_equal(ttt_coach_hint(board, level, seed, TTT_NUMBERING_ZERO, &ample, &hint, NULL),
-                     TTT_OK);
+    ttt_result result;
+    assert_int_equal(
+        ttt_coach_advise(board, level, seed, TTT_NUMBERING_ZERO, &ample, &hint, &result, NULL),
+        TTT_OK);
+    snprintf(hint.text, sizeof hint.text, "%.255s", in_numbers(hint.text).text);
+    assert_false(strstr(hint.text, "corner") || strstr(hint.text, "edge") ||
+                 strstr(hint.text, "centre"));
     ttt_cell move = {0, 0};
     assert_true(names_cell(hint.text, "Play ", &move));
     assert_cell(hint.choice.cell, move.row, move.column);
     assert_ptr_equal(strchr(hint.text, '.'), hint.text + strlen(hint.text) - 1);
     check_deed(hint.text, board, move);
 
-    const char *const words[] = {"to win", "to block", "make a fork", "to stop", "threaten", ""};
+    const char *const words[] = {"to win:", "to block", "make a fork", "to stop", "threaten", ""};
     assert_contains(hint.text, words[hint.reason]);
     reasons[hint.reason]++;
     ttt_mark me = ttt_board_turn(board);
@@ -95,7 +91,13 @@ static void check_hint(const ttt_board *board, ttt_player level, uint64_t seed, 
     assert_true(!strstr(hint.text, "whatever") || score > 0);
     assert_true(!strstr(hint.text, "is a tie") || score == 0);
     assert_true(!strstr(hint.text, "after any move") || exact_score(board) < 0);
-    assert_true(level != TTT_PLAYER_BEST || !strstr(hint.text, "guess"));
+    assert_true((level != TTT_PLAYER_BEST && level != TTT_PLAYER_RANDOM) ||
+                !strstr(hint.text, "guess"));
+    assert_int_equal(result, score == 0                     ? TTT_RESULT_TIE
+                             : (score > 0) == (me == TTT_X) ? TTT_RESULT_X
+                                                            : TTT_RESULT_O);
+    const char *first_said = hint.text + strlen("Play 0 0");
+    assert_int_equal(strncmp(first_said, " to win", strlen(" to win")) == 0, score > 0);
 }
 
 static void check_hints(const ttt_board *board, void *reasons) {
@@ -154,10 +156,21 @@ static void check_judgement(const ttt_review_move *move) {
     assert_true(!(strstr(move->text, "kept the tie") || strstr(move->text, "slip")) || played == 0);
 
     ttt_board after = with_mark(board, move->cell, move->player);
+    ttt_mark foe = ttt_opponent(move->player);
+    bool missed_block = count_cells(board, wins_at, foe) == 1 && after.status == TTT_NOT_FINISHED &&
+                        count_cells(board, wins_at, move->player) == 0 &&
+                        !wins_at(board, move->cell, foe);
+    assert_int_equal(strstr(move->text, "missed a block") != NULL, missed_block);
+    claim said = in_numbers(move->text);
+    ttt_cell cell = {0, 0};
+    assert_true(names_cell(said.text, " at ", &cell));
+    assert_cell(cell, move->cell.row, move->cell.column);
+    if (names_cell(said.text, "; ", &cell))
+        assert_cell(cell, move->better->row, move->better->column);
     if (improvable)
-        check_allowed(move->text, &after);
+        check_allowed(said.text, &after);
     else
-        check_deed(move->text, board, move->cell);
+        check_deed(said.text, board, move->cell);
 }
 
 /* Some order of moves that reaches an unfinished board; any will do, as it has no line. */
@@ -199,42 +212,12 @@ TEST(the_turning_point_is_explained) {
     assert_int_equal(ttt_review_turning_point(review), 3);
     assert_board(ttt_review_at(review, 3)->board, "x../.o./..x");
     assert_string_equal(ttt_review_at(review, 3)->text,
-                        "O at 3 let X block at 7 and fork (two threats at once, at 4 and 8); an "
+                        "O in the top right corner let X block in the bottom left corner and fork "
+                        "(two threats at once, on the left edge and on the bottom edge); an "
                         "edge (2, 4, 6 or 8) would have held the tie.");
     assert_string_equal(ttt_review_summary(review), "X won; the turning point was move 4, by O.");
     assert_null(ttt_review_at(review, 7));
     ttt_review_free(review);
-}
-
-TEST(what_is_not_proved_is_not_claimed) {
-    ttt_game *game = ttt_game_new(15, 15, 0, NULL);
-    play_moves(game, "77 78 88");
-    const ttt_limits hurried = {.stop = stop_now};
-    ttt_hint hint;
-    ttt_coach_hint(ttt_game_board(game), TTT_PLAYER_BEST, 1, TTT_NUMBERING_ZERO, &hurried, &hint,
-                   NULL);
-    assert_false(hint.choice.proved);
-    assert_contains(hint.text, "guess");
-    ttt_review *review = ttt_review_new(game, TTT_NUMBERING_ZERO, &hurried, NULL);
-    assert_int_equal(ttt_review_at(review, 1)->verdict, TTT_VERDICT_UNKNOWN);
-    assert_int_equal(ttt_review_turning_point(review), -1);
-    assert_contains(ttt_review_summary(review), "not every move was worked out");
-    ttt_review_free(review);
-    ttt_game_free(game);
-}
-
-TEST(on_a_big_board_the_remedy_is_a_guess) {
-    ttt_game *game = ttt_game_new(15, 15, 0, NULL);
-    play_moves(game, "75 00 76 09 77 90 78 79 74");
-    const ttt_limits limits = {.seconds = 3}; /* a guess uses half of that */
-    ttt_review *review = ttt_review_new(game, TTT_NUMBERING_ZERO, &limits, NULL);
-    assert_int_equal(ttt_review_turning_point(review), 5);
-    assert_int_equal(ttt_review_at(review, 5)->verdict, TTT_VERDICT_UNKNOWN);
-    assert_contains(ttt_review_at(review, 5)->text, "O at 9 0 let X fork at");
-    assert_contains(ttt_review_at(review, 5)->text, "looks better, but that is a guess");
-    assert_int_equal(ttt_review_at(review, 7)->verdict, TTT_VERDICT_LOST);
-    ttt_review_free(review);
-    ttt_game_free(game);
 }
 
 int main(void) {
@@ -242,8 +225,6 @@ int main(void) {
         cmocka_unit_test(hints_are_true_in_every_position),
         cmocka_unit_test(reviews_are_true_of_every_move),
         cmocka_unit_test(the_turning_point_is_explained),
-        cmocka_unit_test(what_is_not_proved_is_not_claimed),
-        cmocka_unit_test(on_a_big_board_the_remedy_is_a_guess),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,14 +11,15 @@ static int choose_move(const cli_options *options, const ttt_board *board, void 
     *next_seed += !options->given[OPTION_SEED];
     ttt_limits limits = {.seconds = options->time};
     ttt_hint hint;
-    if (ttt_coach_hint(board, options->level, seed, options->numbering, &limits, &hint, error) !=
-        TTT_OK)
+    ttt_result result;
+    if (ttt_coach_advise(board, options->level, seed, options->numbering, &limits, &hint, &result,
+                         error) != TTT_OK)
         return STATUS_FAILED;
     if (options->given[OPTION_JSON])
-        print_json(json_pack("{s:o, s:o, s:s, s:s, s:b, s:I}", "board", board_json(board), "cell",
-                             cell_json(hint.choice.cell), "reason", ttt_reason_name(hint.reason),
-                             "text", hint.text, "proved", hint.choice.proved, "seed",
-                             (json_int_t)seed));
+        print_json(json_pack(
+            "{s:o, s:o, s:s, s:s, s:b, s:o, s:I}", "board", board_json(board), "cell",
+            cell_json(hint.choice.cell), "reason", ttt_reason_name(hint.reason), "text", hint.text,
+            "proved", hint.choice.proved, "result", result_json(result), "seed", (json_int_t)seed));
     else
         puts(hint.text);
     return STATUS_DONE;

@@ -19,7 +19,9 @@ static void print_as_json(const ttt_review *review, ttt_status status, json_t *r
                              result_json(move->before), "after", result_json(move->after), "better",
                              cells_json(move->better, move->better_count), "text", move->text,
                              "verdict", ttt_verdict_name(move->verdict)));
-    print_json(json_pack("{s:o, s:o, s:O*, s:s}", "status", status_json(status), "moves", moves,
+    int turn = ttt_review_turning_point(review);
+    print_json(json_pack("{s:o, s:o, s:o, s:O*, s:s}", "status", status_json(status), "moves",
+                         moves, "turning_point", turn < 0 ? json_null() : json_integer(turn + 1),
                          "refused", refused, "text", ttt_review_summary(review)));
 }
 
@@ -32,16 +34,50 @@ static void print_refused(const json_t *refused) {
                (int)json_integer_value(json_object_get(json_array_get(refused, 0), "line")));
 }
 
+/* How many moves from `first` have its verdict and nothing more to teach. Between the moves of a
+ * lost game stand the winner's good ones. */
+static int run_length(const ttt_review *review, int first) {
+    ttt_verdict verdict = ttt_review_at(review, first)->verdict;
+    int length = 0;
+    const ttt_review_move *move;
+    for (int i = first; (move = ttt_review_at(review, i)); i++) {
+        bool dull = verdict == TTT_VERDICT_LOST ||
+                    (verdict == TTT_VERDICT_UNKNOWN && move->before == move->after);
+        if (dull && move->verdict == verdict)
+            length = i - first + 1;
+        else if (verdict != TTT_VERDICT_LOST || move->verdict != TTT_VERDICT_GOOD)
+            break;
+    }
+    return length;
+}
+
+/* Prints one line, for a move or a long run of them. Returns how many moves that was. */
+static int print_moves(const ttt_review *review, int first) {
+    enum { SHORTEST_RUN = 4 };
+    const ttt_review_move *move = ttt_review_at(review, first);
+    int length = run_length(review, first);
+    int indent = printf("%3d. %-8s ", first + 1, ttt_verdict_name(move->verdict));
+    if (length < SHORTEST_RUN) {
+        print_wrapped(indent, move->text);
+        return 1;
+    }
+    printf("Moves %d to %d", first + 1, first + length);
+    if (move->verdict == TTT_VERDICT_LOST)
+        printf(": %c could not escape.\n", ttt_mark_char(move->player));
+    else
+        puts(" were not worked out to the end.");
+    return length;
+}
+
 static void print_for_people(const cli_options *options, const ttt_review *review,
                              const json_t *refused) {
-    const ttt_review_move *move;
-    for (int i = 0; (move = ttt_review_at(review, i)); i++)
-        print_wrapped(printf("%3d. %-8s ", i + 1, ttt_verdict_name(move->verdict)), move->text);
+    for (int i = 0; ttt_review_at(review, i);)
+        i += print_moves(review, i);
     if (ttt_review_at(review, 0))
         putchar('\n');
     print_refused(refused);
     puts(ttt_review_summary(review));
-    move = ttt_review_at(review, ttt_review_turning_point(review));
+    const ttt_review_move *move = ttt_review_at(review, ttt_review_turning_point(review));
     if (move) {
         printf("This was the board, with %c to move:\n\n", ttt_mark_char(move->player));
         print_board(options, move->board, true);
@@ -117,7 +153,7 @@ const cli_command review_command = {
     .description = "Judges each move of a move file or a saved game, and shows the turning point.\n"
                    "With no FILE, it takes the last game finished at a terminal.",
     .example = "ttt review examples/o-wins.txt",
-    .options = {{OPTION_TIME, "time for judging each move (1)"},
+    .options = {{OPTION_TIME, "time for judging each move, on average (1)"},
                 {OPTION_SIZE, NULL},
                 {OPTION_WIN, NULL},
                 {OPTION_RULES, NULL},
