@@ -85,11 +85,19 @@ games (100), and count the wins.
 
 Play gomoku by the Gomocup protocol. *pbrain-ttt* does the same.
 
-## grade -- COMMAND...
+## grade [-- COMMAND...]
 
-Mark a tic-tac-toe program out of 100 by playing it. The program runs with all
-your rights: this is no sandbox. The grader learns how to talk to it, and
-*--numbering* and the options below override what it would learn.
+Mark a tic-tac-toe program out of 100 by playing it. The grader learns how to
+talk to it, and *--numbering* and the options below override what it would
+learn. A COMMAND runs with all your rights. *--source* and *--class* use a
+sandbox where *bwrap*(1) works, and say so if it does not.
+
+*--source* _PATH_
+	Build a file or folder of Java, C, C++ or Python, and grade it.
+
+*--class* _FOLDER_ *--out* _FOLDER_
+	Do so for each file or folder in the first, and write _marks.csv_ and
+	_feedback/_ in the second. *--jobs* _N_ grades so many at once.
 
 *--sheet* _NAME_
 	Also check what two-players, manual-or-auto or against-computer asks.

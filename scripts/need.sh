@@ -31,6 +31,9 @@ for group in "$@"; do
         program python3 python3
         program tmux tmux
         program g++ c++
+        program default-jdk-headless javac
+        program bubblewrap bwrap
+        program unzip unzip
         program pkgconf pkg-config
         program chromium chromium
         ;;

@@ -114,7 +114,8 @@ int parse_arguments(const cli_command *command, int argc, char **argv, cli_optio
             optind++;
         } else if (!only_operands && !is_operand(command, argv[optind])) {
             status = read_option(command, argc, argv, options);
-        } else if (command->operand == PROGRAM_OPERANDS) {
+        } else if (command->operand == PROGRAM_OPERANDS ||
+                   command->operand == OPTIONAL_PROGRAM_OPERANDS) {
             options->program = argv + optind;
         } else {
             status = add_operand(command, argv[optind++], options);

@@ -13,7 +13,8 @@ typedef enum {
     OPTIONAL_BOARD_OPERAND,
     FILE_OPERAND,
     OPTIONAL_FILE_OPERAND,
-    PROGRAM_OPERANDS /* a command line of its own */
+    PROGRAM_OPERANDS, /* a command line of its own */
+    OPTIONAL_PROGRAM_OPERANDS
 } operand_kind;
 
 typedef struct cli_command {
@@ -27,6 +28,9 @@ typedef struct cli_command {
         const char *help;                   /* NULL for the option's usual words */
     } options[MAX_COMMAND_OPTIONS];         /* those that it takes */
     int (*run)(const cli_options *options); /* returns the exit status */
+
+    /* If not NULL, wrong usage with --json is answered on stdout as well. */
+    void (*print_usage_json)(const char *message);
 } cli_command;
 
 extern const cli_command play_command, replay_command, check_command, solve_command, move_command,

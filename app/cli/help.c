@@ -7,6 +7,7 @@ static const char *const operand_forms[] = {
     [FILE_OPERAND] = " FILE",
     [OPTIONAL_FILE_OPERAND] = " [FILE]",
     [PROGRAM_OPERANDS] = " -- COMMAND...",
+    [OPTIONAL_PROGRAM_OPERANDS] = " [-- COMMAND...]",
 };
 
 static void print_entry(const char *first, const char *second, const char *help) {

@@ -22,7 +22,7 @@ static const cli_command *find_command(const char *name) {
     return NULL;
 }
 
-static int run_command(const cli_command *command, int argc, char **argv) {
+static int parse_and_run(const cli_command *command, int argc, char **argv) {
     cli_options options;
     int status = parse_arguments(command, argc, argv, &options);
     if (status != STATUS_DONE)
@@ -34,6 +34,21 @@ static int run_command(const cli_command *command, int argc, char **argv) {
     else
         return command->run(&options);
     return STATUS_DONE;
+}
+
+/* Parsing stops at the first fault, which may come before --json. */
+static bool asks_for_json(char **argv) {
+    for (; *argv && strcmp(*argv, "--") != 0; argv++)
+        if (strcmp(*argv, option_forms[OPTION_JSON].spelling) == 0)
+            return true;
+    return false;
+}
+
+static int run_command(const cli_command *command, int argc, char **argv) {
+    int status = parse_and_run(command, argc, argv);
+    if (status == STATUS_USAGE && command->print_usage_json && asks_for_json(argv))
+        command->print_usage_json(last_report());
+    return status;
 }
 
 /* `topic` is a command's name, or NULL. */

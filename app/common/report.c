@@ -3,9 +3,14 @@
 #include <stdarg.h>
 #include <string.h>
 
+static char safe[2048];
+
+const char *last_report(void) {
+    return safe;
+}
+
 static void say(const char *format, va_list arguments) {
     char message[2048];
-    char safe[2048];
     vsnprintf(message, sizeof message, format, arguments);
     ttt_escape(message, strlen(message), safe, sizeof safe);
     fflush(stdout);

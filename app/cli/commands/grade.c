@@ -2,12 +2,14 @@
 #include "grade/grade.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/command.h"
-#include "cli/setup.h"
 #include "common/json.h"
 #include "common/report.h"
 #include "common/status_line.h"
+#include "grade/class/class.h"
+#include "grade/class/single.h"
 #include "grade/report/feedback.h"
 #include "grade/report/json.h"
 #include "grade/report/rubric.h"
@@ -31,6 +33,24 @@ static int check_sheet(const cli_options *options) {
     option_id other = sheet == GRADE_AGAINST_COMPUTER ? OPTION_ALL : OPTION_COMPUTER;
     if (options->given[other])
         return report_usage("--sheet %s does not go with %s", name, option_forms[other].spelling);
+    return STATUS_DONE;
+}
+
+/* What to grade: a command, one submission or a class. */
+static int check_subject(const cli_options *options) {
+    const bool *given = options->given;
+    int subjects = (options->program != NULL) + given[OPTION_SOURCE] + given[OPTION_CLASS];
+    if (subjects == 0)
+        return report_usage("grade needs a program to run, --source or --class, as in: %s",
+                            grade_command.example);
+    if (subjects > 1)
+        return report_usage("grade takes only one of a program to run, --source and --class");
+    if (given[OPTION_CLASS] && !given[OPTION_OUT])
+        return report_usage("--class needs --out, a folder for the marks and the feedback");
+    if (given[OPTION_CLASS] && given[OPTION_JSON])
+        return report_usage("--json is for one program; --class writes marks.csv");
+    if (!given[OPTION_CLASS] && (given[OPTION_OUT] || given[OPTION_JOBS]))
+        return report_usage("--out and --jobs go with --class");
     return STATUS_DONE;
 }
 
@@ -77,9 +97,14 @@ static int compile_patterns(const cli_options *options, regex_t *compiled,
     return STATUS_DONE;
 }
 
+typedef struct {
+    const cli_options *options;
+    status_line line;
+} display;
+
 /* The long work of --all also leaves a trace in a log. */
 static void show_step(void *context, const char *unit, int done, int total) {
-    status_line *line = context;
+    status_line *line = &((display *)context)->line;
     if (total > 0 && !line->wanted && done % LOGGED_STEP == 0)
         fprintf(stderr, "Grading: %s %d of %d\n", unit, done, total);
     if (!status_line_is_due(line))
@@ -90,34 +115,68 @@ static void show_step(void *context, const char *unit, int done, int total) {
         status_line_show(line, "Grading: %s %d", unit, done);
 }
 
-static int grade_and_print(const cli_options *options, grade_settings settings) {
-    status_line line = status_line_start();
-    settings.context = &line;
+static int print_report(const grade_report *results, void *context) {
+    display *shown = context;
+    const cli_options *options = shown->options;
+    status_line_end(&shown->line);
+    if (options->given[OPTION_JSON])
+        print_json(grade_report_json(results));
+    else
+        grade_print_feedback(results, stdout, options->given[OPTION_VERBOSE]);
+    return results->mark == GRADE_FULL_MARK ? STATUS_DONE : STATUS_FAILED;
+}
+
+/* Gradescope needs its results whatever went wrong. They are also an error, as from any command. */
+static void print_error_json(const char *message) {
+    print_json(json_pack("{s:i, s:s, s:s, s:[], s:{s:s, s:n}, s:s, s:n}", "score", 0, "output",
+                         message, "output_format", "text", "tests", "extra_data", "status",
+                         grade_status_name(GRADE_REVIEW), "mark", "error", message, "line"));
+}
+
+static int fail(const cli_options *options, const char *message) {
+    if (options->given[OPTION_JSON])
+        print_error_json(message);
+    return report("%s", message);
+}
+
+static int grade_one(const cli_options *options, grade_settings settings) {
+    display shown = {options, status_line_start()};
+    settings.progress = show_step;
+    settings.context = &shown;
+    if (options->given[OPTION_SOURCE]) {
+        ttt_error error = {.code = TTT_OK};
+        int status =
+            class_grade_single(options->text[OPTION_SOURCE], &settings, print_report, &error);
+        return error.code == TTT_OK ? status : fail(options, error.message);
+    }
     grade_report results;
     bool enough_memory = grade_run(&settings, &results);
-    status_line_end(&line);
-    int status = STATUS_FAILED;
-    if (!enough_memory) {
-        answer_error(options, NULL, &(ttt_error){TTT_ERROR_MEMORY, 0, "out of memory"});
-    } else {
-        if (options->given[OPTION_JSON])
-            print_json(grade_report_json(&results));
-        else
-            grade_print_feedback(&results, stdout, options->given[OPTION_VERBOSE]);
-        status = results.mark == GRADE_FULL_MARK ? STATUS_DONE : STATUS_FAILED;
-    }
+    status_line_end(&shown.line);
+    int status = enough_memory ? print_report(&results, &shown) : fail(options, "out of memory");
     grade_report_free(&results);
     return status;
 }
 
+static int grade_class(const cli_options *options, const grade_settings *settings) {
+    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    class_settings class = {
+        .folder = options->text[OPTION_CLASS],
+        .out = options->text[OPTION_OUT],
+        .jobs =
+            options->given[OPTION_JOBS] ? options->jobs : (processors > 1 ? (int)processors : 1),
+        .full = options->given[OPTION_VERBOSE],
+    };
+    return class_grade_all(&class, settings);
+}
+
 static int run_grade(const cli_options *options) {
-    if (check_options(options) != STATUS_DONE)
+    if (check_subject(options) != STATUS_DONE || check_options(options) != STATUS_DONE)
         return STATUS_USAGE;
     ttt_error error;
     ttt_board *board = ttt_board_new(options->rows, options->columns, options->win, &error);
 
     if (!board)
-        return answer_error(options, NULL, &error);
+        return fail(options, error.message);
     grade_settings settings = {
         .command = options->program,
         .board = board,
@@ -131,14 +190,14 @@ static int run_grade(const cli_options *options) {
         .template = options->text[OPTION_MOVE],
         .before = options->before,
         .before_count = options->before_count,
-        .progress = show_step,
     };
     regex_t compiled[GRADE_PATTERNS];
     int status = compile_patterns(options, compiled, &settings);
     if (status == STATUS_DONE && settings.timeout <= 0)
         status = report_usage("--timeout needs more than 0 seconds");
     if (status == STATUS_DONE)
-        status = grade_and_print(options, settings);
+        status = options->given[OPTION_CLASS] ? grade_class(options, &settings)
+                                              : grade_one(options, settings);
     for (int i = 0; i < GRADE_PATTERNS; i++)
         if (settings.patterns[i])
             regfree(&compiled[i]);
@@ -148,13 +207,18 @@ static int run_grade(const cli_options *options) {
 
 const cli_command grade_command = {
     .name = "grade",
-    .operand = PROGRAM_OPERANDS,
+    .operand = OPTIONAL_PROGRAM_OPERANDS,
     .summary = "test someone's tic-tac-toe program",
-    .description = "Plays a tic-tac-toe program as a person would, and marks its wins, ties and\n"
-                   "refusals. It finds out its menu, moves and words; options override its\n"
-                   "guesses. The program runs with all your rights: this is no sandbox.",
+    .description = "Plays a tic-tac-toe program as a person would, and marks it. It finds out how\n"
+                   "to play the program; options override its guesses. --source and --class build\n"
+                   "Java, C, C++ or Python first, and use a sandbox where bubblewrap works. A\n"
+                   "COMMAND runs with all your rights.",
     .example = "ttt grade -- java TicTacToe",
-    .options = {{OPTION_SHEET, NULL},
+    .options = {{OPTION_SOURCE, NULL},
+                {OPTION_CLASS, NULL},
+                {OPTION_OUT, NULL},
+                {OPTION_JOBS, NULL},
+                {OPTION_SHEET, NULL},
                 {OPTION_VERBOSE, NULL},
                 {OPTION_COMPUTER, "grade the game against the program's own player"},
                 {OPTION_GAMES, "against a computer, play at most so many games"},
@@ -170,4 +234,5 @@ const cli_command grade_command = {
                 {OPTION_WIN, NULL},
                 {OPTION_JSON, "answer with Gradescope's results.json"}},
     .run = run_grade,
+    .print_usage_json = print_error_json,
 };
