@@ -135,7 +135,8 @@ class LastGames(Case):
                          r"\Attt-game 1\n[^#]*\n0 0\n# numbering cells\n\Z")
         self.ttt("--resume", "--save", "game", stdin="5\nq\n")
         self.ttt("--resume", "--numbering", "one", stdin="3 3\nq\n")
-        self.assertIn("X has 1 1, 3 3.\nO has 2 2.", self.ttt("--resume", stdin="board\nq\n").stdout)
+        shown = self.ttt("--resume", stdin="board\nq\n").stdout
+        self.assertIn("X has 1 1, 3 3.\nO has 2 2.", shown)
 
     def test_a_game_kept_by_the_first_release_resumes_and_old_temporaries_go(self):
         state = self.folder / "state/ttt"

@@ -124,6 +124,14 @@ class Looks(ScreenCase):
         self.start("--size", "15", moves="0 0\n3 3\n")
         self.assertEqual(re.findall(r"\(.\)|\[.\]", self.screen()), ["(O)", "[·]"])
 
+    def test_letters_label_the_columns_and_the_rows_count_upwards(self):
+        self.start("--size", "15", "--numbering", "letters")
+        self.see(r"a  b  c .* o .*\n +15  ·[\s\S]*cursor h8[\s\S]*\n +1  ·")
+
+    def test_each_free_cell_shows_its_index(self):
+        self.start("--numbering", "index")
+        self.see(r"0 +│ +1 +│ +2[\s\S]*6 +│ +7 +│ +8")
+
     def test_ascii_outside_utf8(self):
         self.start(moves="00 01", LC_ALL="C")
         for keys, sign in ("v", "ties"), ("n", "New game"), ("Escape ?", "How to play"):
