@@ -5,24 +5,9 @@
 #include "screen/mark.h"
 #include "screen/small_boards.h"
 
-/* The parts of a cell's name that label its row and its column: "1 2" has 1 and 2, and "b2" has 2
- * and b. A lone number is all row. */
-typedef struct {
-    char row[TTT_CELL_TEXT_SIZE], column[TTT_CELL_TEXT_SIZE];
-} cell_labels;
-
-static cell_labels labels_of(const screen_state *state, int row, int column) {
-    char name[TTT_CELL_TEXT_SIZE];
-    ttt_cell_write(state_board(state), (ttt_cell){row, column}, state->numbering, name,
-                   sizeof name);
-    cell_labels labels = {0};
-    if (sscanf(name, "%23[a-z]%23s", labels.column, labels.row) == 0)
-        sscanf(name, "%23s %23s", labels.row, labels.column);
-    return labels;
-}
-
 bool cells_are_numbered(const screen_state *state) {
-    return labels_of(state, 0, 0).column[0] == '\0';
+    char label[TTT_CELL_TEXT_SIZE];
+    return ttt_column_write(0, state->numbering, label, sizeof label) == 0;
 }
 
 /* Where cells have one number each, a row is labelled with its first. The cursor's row and column
@@ -31,22 +16,20 @@ static void draw_labels(const screen_layout *layout, const screen_state *state) 
     const ttt_board *board = state_board(state);
     ttt_cell cursor = state_is_over(state) ? (ttt_cell){-1, -1} : state->cursor;
     bool numbered = cells_are_numbered(state);
+    char label[TTT_CELL_TEXT_SIZE];
     for (int row = 0; row < ttt_board_rows(board) && !(numbered && layout->ruled); row++) {
         screen_area area = layout_cell(layout, (ttt_cell){row, 0});
-        cell_labels labels = labels_of(state, row, 0);
+        int width = (int)ttt_row_write(board, row, state->numbering, label, sizeof label);
         paint_with(row == cursor.row ? INK_STRONG : INK_FAINT, PAPER_PLAIN);
-        paint_text(area.y + (area.height - 1) / 2, layout->grid.x - 1 - text_width(labels.row),
-                   labels.row);
+        paint_text(area.y + (area.height - 1) / 2, layout->grid.x - 1 - width, label);
     }
     for (int column = 0; column < ttt_board_columns(board) && !numbered; column++) {
         screen_area area = layout_cell(layout, (ttt_cell){0, column});
-        cell_labels labels = labels_of(state, 0, column);
-        int width = text_width(labels.column);
-        if (width >= layout->pitch_x && strchr("13579", labels.column[width - 1]))
+        int width = (int)ttt_column_write(column, state->numbering, label, sizeof label);
+        if (width >= layout->pitch_x && strchr("13579", label[width - 1]))
             continue; /* there is room only for every other one */
         paint_with(column == cursor.column ? INK_STRONG : INK_FAINT, PAPER_PLAIN);
-        paint_text(layout->grid.y - 1, area.x + (area.width - width + (width > 1)) / 2,
-                   labels.column);
+        paint_text(layout->grid.y - 1, area.x + (area.width - width + (width > 1)) / 2, label);
     }
 }
 

@@ -4,7 +4,6 @@
 #include <ttt/rules.h>
 
 #include "base/error.h"
-#include "console/guide.h"
 #include "text/move.h"
 #include "text/words.h"
 
@@ -95,8 +94,7 @@ static void help(const ttt_console *console) {
             "  board      show the board, and list its marks\n"
             "  save FILE  save the game\n"
             "  quit       leave the game\n",
-            ttt_guide_what_to_type(board, numbering),
-            ttt_name_of(board, (ttt_cell){0, 0}, numbering).text,
+            ttt_numbering_text(numbering), ttt_name_of(board, (ttt_cell){0, 0}, numbering).text,
             ttt_name_of(board, (ttt_cell){0, board->columns - 1}, numbering).text);
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "console/guide.h"
+#include "text/numbering.h"
 
 ttt_console *ttt_console_new(ttt_session *session, FILE *in, FILE *out, FILE *err,
                              ttt_error *error) {
@@ -54,11 +54,12 @@ void ttt_console_prompt(const ttt_console *console, ttt_dialogue dialogue, bool 
     }
     if (!again)
         fprintf(console->out, "%c's turn! ", player);
-    static const char *const requests[] = {
-        [TTT_NAME_PAIR] = "Enter the row and column, separated by spaces: ",
-        [TTT_NAME_NUMBER] = "Enter the number of a cell: ",
-        [TTT_NAME_LETTER] = "Enter the letter and number of a cell: "};
-    fputs(requests[ttt_name_form_of(console->board, console->numbering)], console->out);
+    if (ttt_is_paired(console->numbering))
+        fputs("Enter the row and column, separated by spaces: ", console->out);
+    else if (ttt_is_one_number(console->numbering))
+        fputs("Enter the number of a cell: ", console->out);
+    else
+        fputs("Enter the letter and number of a cell: ", console->out);
 }
 
 void ttt_console_show_board(const ttt_console *console) {

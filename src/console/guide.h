@@ -4,14 +4,6 @@
 
 #include <ttt/text.h>
 
-/* How the name of a cell is made up: "1 1", "5" or "b2". */
-typedef enum { TTT_NAME_PAIR, TTT_NAME_NUMBER, TTT_NAME_LETTER } ttt_name_form;
-
-ttt_name_form ttt_name_form_of(const ttt_board *board, ttt_numbering numbering);
-
-/* "a row and a column", and so on. */
-const char *ttt_guide_what_to_type(const ttt_board *board, ttt_numbering numbering);
-
 /* Where the choice is within a 3x3 square, draws it with a name in each cell that may be played.
  * Elsewhere, names two corners. */
 void ttt_guide_names(const ttt_board *board, ttt_numbering numbering, FILE *out);

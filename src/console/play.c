@@ -59,8 +59,8 @@ static void show_names(const ttt_console *console) {
 
 static void introduce(const ttt_console *console) {
     fflush(console->out);
-    fprintf(console->err, "Tip: a move is %s. You can also type hint, undo, help or quit.\n",
-            ttt_guide_what_to_type(console->board, console->numbering));
+    fprintf(console->err, "Tip: a move is %s. Or type hint, undo, help or quit.\n",
+            ttt_numbering_text(console->numbering));
     show_names(console);
 }
 

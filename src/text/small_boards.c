@@ -78,22 +78,26 @@ static void say_boards_won(const ttt_board *board, ttt_status owner, ttt_writer 
         ttt_write(out, ".\n");
 }
 
-static void say_where_to_play(const ttt_board *board, ttt_writer *out) {
+int ttt_only_small_board(const ttt_board *board) {
     int only = -1;
-    for (int i = 0; i < SIDE * SIDE; i++) {
+    for (int i = 0; i < SIDE * SIDE && ttt_board_small_side(board) > 0; i++) {
         if (ttt_board_can_play(board, (ttt_cell){i / SIDE, i % SIDE}, NULL) != TTT_OK)
             continue;
         int place = i / SIDE / SMALL * SMALL + i % SIDE / SMALL;
-        if (only >= 0 && place != only) {
-            ttt_write(out, "%c may play in any open board.\n",
-                      ttt_mark_char(ttt_board_turn(board)));
-            return;
-        }
+        if (only >= 0 && place != only)
+            return -1;
         only = place;
     }
+    return only;
+}
+
+static void say_where_to_play(const ttt_board *board, ttt_writer *out) {
+    char player = ttt_mark_char(ttt_board_turn(board));
+    int only = ttt_only_small_board(board);
     if (only >= 0)
-        ttt_write(out, "%c must play in the %s board.\n", ttt_mark_char(ttt_board_turn(board)),
-                  ttt_place_name(only));
+        ttt_write(out, "%c must play in the %s board.\n", player, ttt_place_name(only));
+    else if (ttt_board_status(board) == TTT_NOT_FINISHED)
+        ttt_write(out, "%c may play in any open board.\n", player);
 }
 
 void ttt_draw_small_boards(const ttt_board *board, ttt_numbering numbering, ttt_writer *out) {
