@@ -123,6 +123,22 @@ sandbox where *bwrap*(1) works, and say so if it does not.
 *--timeout* _SECONDS_
 	Time for each answer of the program; 5 by default.
 
+## audit -- COMMAND...
+
+Try a player in every position, and show the games that it loses and its
+mistakes. It reads a board a line and prints a move a line. The status is 1
+unless it is unbeatable on both sides, and every move was legal.
+
+*--repeats* _N_
+	Ask so often in each position, for a player that uses chance.
+
+*--timeout* _SECONDS_
+	Time for each answer; 10 by default.
+
+*--games* _N_
+	The games in the sample that a board of over 12 cells gets; 100 by default.
+	*--seed* repeats it, and *--time* is for solving each of its positions.
+
 ## positions
 
 Print every board that can occur, one a line. The board may have up to 20 cells.

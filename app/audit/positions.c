@@ -13,11 +13,29 @@ typedef struct {
     char text[TTT_TEXT_SIZE];
 } listing;
 
-ttt_board *audit_read_position(const ttt_board *empty, const char *text) {
+ttt_board *audit_position_after(const ttt_board *board, ttt_cell cell) {
     ttt_error error;
-    ttt_board *board = ttt_board_read(text, ttt_board_rows(empty), ttt_board_columns(empty),
-                                      ttt_board_win(empty), &error);
-    if (!board)
+    ttt_board *next = ttt_board_copy(board, &error);
+    if (!next)
+        exit(report_error(NULL, &error));
+    if (ttt_board_play(next, cell, NULL) == TTT_OK)
+        return next;
+    ttt_board_free(next);
+    return NULL;
+}
+
+bool audit_marks_tell_position(const ttt_board *empty, ttt_error *error) {
+    ttt_board *board = audit_position_after(empty, (ttt_cell){0, 0});
+    bool tell = ttt_board_set_rules(board, TTT_RULES_CLASSIC, error) == TTT_OK;
+    ttt_board_free(board);
+    return tell;
+}
+
+static ttt_board *read_position(const listing *list) {
+    ttt_error error;
+    ttt_board *board =
+        ttt_board_read(list->text, list->rows, list->columns, ttt_board_win(list->empty), &error);
+    if (!board || ttt_board_set_rules(board, ttt_board_rules(list->empty), &error) != TTT_OK)
         exit(report_error(NULL, &error));
     return board;
 }
@@ -53,7 +71,7 @@ static bool stands_for_its_images(listing *list) {
 static bool offer(listing *list) {
     if (list->unique && !stands_for_its_images(list))
         return true;
-    ttt_board *board = audit_read_position(list->empty, list->text);
+    ttt_board *board = read_position(list);
     bool going =
         ttt_board_check(board, NULL) != TTT_OK || list->visit(board, list->text, list->context);
     ttt_board_free(board);

@@ -14,8 +14,12 @@ typedef bool audit_position_fn(const ttt_board *board, const char *text, void *c
 void audit_each_position(const ttt_board *empty, bool unique, audit_position_fn *visit,
                          void *context);
 
-/* A board from its text, in the game that starts from `empty`. If memory runs out, the program
- * ends. */
-ttt_board *audit_read_position(const ttt_board *empty, const char *text);
+/* Whether a board's text is a whole position under these rules, as it must be for all of this
+ * folder. If not, `error` says so. */
+bool audit_marks_tell_position(const ttt_board *empty, ttt_error *error);
+
+/* A new board with one more move, or NULL if that cannot be played. If memory runs out, here as
+ * above, the program ends. */
+ttt_board *audit_position_after(const ttt_board *board, ttt_cell cell);
 
 #endif

@@ -2,13 +2,11 @@
 
 #include <stdlib.h>
 
+#include "common/memory.h"
 #include "common/report.h"
 
 static void *allocate_or_exit(size_t size) {
-    void *memory = malloc(size);
-    if (!memory)
-        exit(report("out of memory"));
-    return memory;
+    return resize_or_exit(NULL, size);
 }
 
 void prepare_json(void) {

@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "cli/command.h"
+#include "cli/setup.h"
 
 /* main reports a failed write. */
 static bool print_position(const ttt_board *board, const char *text, void *context) {
@@ -11,19 +12,25 @@ static bool print_position(const ttt_board *board, const char *text, void *conte
     return puts(text) != EOF;
 }
 
-static int run_positions(const cli_options *options) {
+static int list_positions(const cli_options *options, const ttt_board *empty) {
+    ttt_error error;
+    if (!audit_marks_tell_position(empty, &error))
+        return report_usage("%s, so a list of boards would mislead", error.message);
     if (options->rows * options->columns > AUDIT_MAX_LISTED_CELLS)
         return report_usage("%dx%d has too many positions to list; the limit is %d cells",
                             options->rows, options->columns, AUDIT_MAX_LISTED_CELLS);
-    ttt_error error;
-    ttt_board *empty = ttt_board_new(options->rows, options->columns, options->win, &error);
-    if (!empty)
-        return report_error(NULL, &error);
     /* A reader such as head may close the pipe, which is then no error. */
     signal(SIGPIPE, SIG_DFL);
     audit_each_position(empty, options->given[OPTION_UNIQUE], print_position, NULL);
-    ttt_board_free(empty);
     return STATUS_DONE;
+}
+
+static int run_positions(const cli_options *options) {
+    ttt_error error;
+    ttt_board *empty = new_board(options, &error);
+    int status = empty ? list_positions(options, empty) : report_error(NULL, &error);
+    ttt_board_free(empty);
+    return status;
 }
 
 const cli_command positions_command = {
@@ -33,6 +40,9 @@ const cli_command positions_command = {
     .description = "Prints every board that a game can reach, one a line, finished ones too, and\n"
                    "those with the fewest marks first. The board may have up to 20 cells.",
     .example = "ttt positions | ttt solve --moves --json -",
-    .options = {{OPTION_UNIQUE, NULL}, {OPTION_SIZE, NULL}, {OPTION_WIN, NULL}},
+    .options = {{OPTION_UNIQUE, NULL},
+                {OPTION_SIZE, NULL},
+                {OPTION_WIN, NULL},
+                {OPTION_RULES, "classic or misere (classic)"}},
     .run = run_positions,
 };

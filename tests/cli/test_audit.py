@@ -1,0 +1,133 @@
+"""ttt audit, with players whose faults are known."""
+import subprocess
+import sys
+
+from support import ROOT, TTT, Case
+
+AGENT = ROOT / "examples/agent.py"
+SMALL = ("--size", "2x3", "--win", 3)
+FIRST_FREE = "print(*divmod(board.replace('/', '').index('.'), len(board.strip().split('/')[0])))"
+
+
+def played(board, cell):
+    rows = [list(row) for row in board.split("/")]
+    assert rows[cell[0]][cell[1]] == "."
+    rows[cell[0]][cell[1]] = "xo"[board.count("x") > board.count("o")]
+    return "/".join(map("".join, rows))
+
+
+class Audit(Case):
+    def each_board(self, body, *options):
+        """Audits a player that runs `body`, and then takes the first free cell."""
+        code = f"import os, sys\nfor board in sys.stdin:\n  {body}\n  {FIRST_FREE}"
+        return self.answer("audit", *options, "--", sys.executable, "-S", "-c", code, status=1)
+
+    def test_the_losses_and_mistakes_are_real_and_complete(self):
+        found = self.answer("audit", "--", sys.executable, "-S", AGENT, status=1)
+        values = {value["board"]: value for value in self.answers(
+            "solve", "--moves", "-", stdin=self.ttt("positions").stdout)}
+        boards = [board for board, value in values.items() if value["best"]]
+        replies = subprocess.run([sys.executable, AGENT], input="\n".join(boards), text=True,
+                                 capture_output=True).stdout.splitlines()
+        choice = {board: list(map(int, reply.split())) for board, reply in zip(boards, replies)}
+
+        def losses(board, side, moves):
+            if board not in choice:
+                return [moves] if values[board]["result"] == "xo"[side == "x"] else []
+            own = "xo"[len(moves) % 2] == side
+            cells = [choice[board]] if own else [move["cell"] for move in values[board]["moves"]]
+            return [game for cell in cells
+                    for game in losses(played(board, cell), side, [*moves, cell])]
+
+        self.assertEqual((found["positions"], found["complete"], found["illegal"]),
+                         (len(boards), True, []))
+        for side in "xo":
+            games = [loss["moves"] for loss in found["losses"] if loss["side"] == side]
+            self.assertCountEqual(games, losses(".../.../...", side, []))
+            self.assertEqual(found["unbeatable"][side], not games)
+        self.assertFalse(found["unbeatable"]["o"])
+        wrong = {board: values[played(board, cell)]["result"] for board, cell in choice.items()
+                 if values[played(board, cell)]["result"] != values[board]["result"]}
+        self.assertEqual({each["board"]: each["after"] for each in found["mistakes"]}, wrong)
+        for each in found["mistakes"]:
+            self.assertEqual(each["better"],
+                             [move["cell"] for move in values[each["board"]]["moves"]
+                              if move["result"] == each["before"]])
+
+    def test_mistakes_have_the_coachs_kinds_and_the_shortest_losses_come_first(self):
+        found = self.each_board("pass")
+        kinds = {each["board"]: each["kind"] for each in found["mistakes"]}
+        for board, kind in {".../oo./xx.": "missed-win", "..o/.../xx.": "missed-block",
+                            "..x/.o./x..": "allowed-fork",
+                            "x../.../...": "allowed-forced-win"}.items():
+            self.assertEqual(kinds[board], kind)
+        lengths = [len(loss["moves"]) for loss in found["losses"] if loss["side"] == "o"]
+        self.assertEqual(lengths[0], 5)
+        self.assertEqual(lengths, sorted(lengths))
+
+    def test_ttts_own_best_level_passes_in_another_numbering(self):
+        options = ("--numbering", "cells")
+        text = self.ttt("audit", *options, "--", TTT, "move", *options, "-").stdout
+        self.assertIn("X it cannot be beaten.\nAs O it cannot be beaten.\nIt made no mistake", text)
+
+    def test_programs_that_answer_once_or_chatter(self):
+        expected = self.each_board("pass", "--size", 2)
+        self.assertEqual(expected["illegal"], [])
+        chatter = "print(1, 1, file=sys.stderr); print('hm')"
+        self.assertEqual(self.each_board(chatter, "--size", 2), expected)
+        once = "echo $(( ${#b} / 2 )) $(( ${#b} % 2 ))"
+        for read in "read b", "b=$(cat)":
+            script = f"echo Welcome; {read}; b=${{b%/*}}${{b#*/}}; b=${{b%%.*}}; {once}"
+            found = self.answer("audit", "--size", 2, "--", "sh", "-c", script, status=1)
+            self.assertEqual(found, expected)
+
+    def test_a_failure_is_told_with_its_board(self):
+        board = "x../.o."
+        for fault, words in (("1 / 0", "status 1: ZeroDivisionError"), ("os.abort()", "crashed"),
+                             ("print(0, 0); continue", "0 0 is taken"), ("continue", "no move"),
+                             ("print('\\x1b[2J'); continue", r"\x1b[2J"),
+                             ("os.system('sleep 100')", "ran out of time")):
+            with self.subTest(fault):
+                found = self.each_board(f"if board.strip() == {board!r}: {fault}", *SMALL,
+                                        "--timeout", 1)
+                self.assertEqual([each["board"] for each in found["illegal"]], [board])
+                self.assertIn(words, found["illegal"][0]["text"])
+                self.assertEqual((found["complete"], found["unbeatable"]["x"]), (True, False))
+
+    def test_it_gives_up_on_programs_that_do_not_play(self):
+        for command in ["true"], ["yes", "0 0"], ["cat"]:
+            found = self.answer("audit", "--", *command, status=1)
+            self.assertEqual((found["complete"], found["unbeatable"]),
+                             (False, {"x": False, "o": False}))
+        self.assertIn("./nothing could not be run",
+                      self.answer("audit", "--", "./nothing", status=1)["error"])
+
+    def test_repeats_find_what_one_try_misses(self):
+        second_time = ("again = board == globals().get('last'); last = board\n"
+                       "  if again: board = board.replace('.', 'x', board.count('.') - 1)")
+        once, twice = (self.each_board(second_time, *SMALL, "--repeats", n) for n in (1, 2))
+        self.assertEqual(once, self.each_board("pass", *SMALL))
+        self.assertGreater(len(twice["mistakes"]), len(once["mistakes"]))
+        self.assertGreater(len(twice["losses"]), len(once["losses"]))
+
+    def test_a_large_board_gets_a_sample_that_its_seed_repeats(self):
+        options = ("--size", 6, "--win", 4, "--games", 4, "--time", 0.001, "--seed")
+        first, again, other = (self.each_board("pass", *options, seed) for seed in (1, 1, 9))
+        self.assertEqual((first["complete"], first["seed"]), (False, 1))
+        self.assertEqual(first["losses"], again["losses"])
+        self.assertNotEqual(first["losses"], other["losses"])
+        self.assertTrue(first["losses"])
+        for loss in first["losses"]:
+            moves = "".join(f"{row} {column}\n" for row, column in loss["moves"])
+            self.assertEqual(self.answer("replay", *options[:4], "-", stdin=moves)["status"],
+                             "xo"[loss["side"] == "x"])
+
+    def test_misere_is_audited_and_rules_that_need_the_moves_are_refused(self):
+        game = (*SMALL, "--rules", "misere")
+        self.assertEqual(self.answer("audit", *game, "--", TTT, "move", *game, "-")["mistakes"], [])
+        classic = self.answer("audit", *game, "--", TTT, "move", *SMALL, "-", status=1)
+        self.assertTrue(classic["mistakes"])
+        for command in ["positions"], ["audit", "--", "true"]:
+            for rules in "vanish", "ultimate":
+                done = self.ttt(command[0], "--rules", rules, *command[1:], status=2)
+                self.assertIn("do not tell the whole position", done.stderr)
