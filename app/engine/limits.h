@@ -10,7 +10,9 @@ typedef struct {
     long long timeout_match; /* 0 is no limit, and -1 that the manager has not said */
     long long time_left;
     long long max_memory; /* 0 is no limit */
+    long long max_node;   /* 0 is no limit */
     long long rule;
+    bool was_told_time;     /* time_left has come since the last move or start */
     const char *unreadable; /* a key whose value was no good, until that has been reported */
 } engine_limits;
 
@@ -19,7 +21,7 @@ engine_limits engine_default_limits(void);
 /* Takes in the text after INFO. Unknown keys are ignored. */
 void engine_take_info(engine_limits *limits, const char *key, const char *value);
 
-/* Sets the match clock back to its start. */
+/* Sets the match clock back to its start, unless the manager has just set it. */
 void engine_start_clock(engine_limits *limits);
 
 /* Chooses a move within the limits, and takes the time that it used off the match clock. */

@@ -27,7 +27,7 @@ typedef struct {
     uint64_t seed;
     double most_seconds;
     engine_limits limits;
-    stone_grid field;
+    stone_grid grid;
     bool ended;
     ttt_error read_error;
     char line[TTT_MAX_LINE + 1];
@@ -72,25 +72,24 @@ static bool read_numbers(char *text, long *numbers, int count) {
 
 /* Reads "x,y" and `count` - 2 more numbers. Returns why that fails, or NULL with the cell's stone.
  */
-static const char *find_stone(stone_grid *field, char *text, long *numbers, int count,
+static const char *find_stone(stone_grid *grid, char *text, long *numbers, int count,
                               char **stone) {
-    if (field->rows == 0)
+    if (grid->rows == 0)
         return no_board;
     if (!read_numbers(text, numbers, count))
         return count == 2 ? "expected x,y" : "expected x,y,stone or DONE";
-    if (numbers[0] < 0 || numbers[0] >= field->columns || numbers[1] < 0 ||
-        numbers[1] >= field->rows)
+    if (numbers[0] < 0 || numbers[0] >= grid->columns || numbers[1] < 0 || numbers[1] >= grid->rows)
         return "that cell is off the board; x and y count from 0";
-    *stone = &field->stones[numbers[1]][numbers[0]];
+    *stone = &grid->stones[numbers[1]][numbers[0]];
     return NULL;
 }
 
 /* Adds the other side's stone at "x,y", or with `count` 3 the one in "x,y,stone". Returns why that
  * fails, or NULL. */
-static const char *add_stone(stone_grid *field, char *text, int count) {
+static const char *add_stone(stone_grid *grid, char *text, int count) {
     long numbers[3] = {0, 0, OTHER_STONE};
     char *stone = NULL;
-    const char *fault = find_stone(field, text, numbers, count, &stone);
+    const char *fault = find_stone(grid, text, numbers, count, &stone);
     if (fault)
         return fault;
     if (numbers[2] != OWN_STONE && numbers[2] != OTHER_STONE)
@@ -102,30 +101,30 @@ static const char *add_stone(stone_grid *field, char *text, int count) {
 }
 
 /* The board on which the engine has the mark `own`. */
-static ttt_board *board_of(const stone_grid *field, ttt_mark own, ttt_error *error) {
+static ttt_board *board_of(const stone_grid *grid, ttt_mark own, ttt_error *error) {
     const char *marks = own == TTT_X ? ".xo" : ".ox";
     char text[TTT_TEXT_SIZE];
     size_t length = 0;
-    for (int row = 0; row < field->rows; row++) {
-        for (int column = 0; column < field->columns; column++)
-            text[length++] = marks[(int)field->stones[row][column]];
-        text[length++] = row + 1 < field->rows ? '/' : '\0';
+    for (int row = 0; row < grid->rows; row++) {
+        for (int column = 0; column < grid->columns; column++)
+            text[length++] = marks[(int)grid->stones[row][column]];
+        text[length++] = row + 1 < grid->rows ? '/' : '\0';
     }
-    return ttt_board_read(text, field->rows, field->columns, GOMOKU_WIN, error);
+    return ttt_board_read(text, grid->rows, grid->columns, GOMOKU_WIN, error);
 }
 
-static int count_stones(const stone_grid *field, int stone) {
+static int count_stones(const stone_grid *grid, int stone) {
     int count = 0;
-    for (int row = 0; row < field->rows; row++)
-        for (int column = 0; column < field->columns; column++)
-            count += field->stones[row][column] == stone;
+    for (int row = 0; row < grid->rows; row++)
+        for (int column = 0; column < grid->columns; column++)
+            count += grid->stones[row][column] == stone;
     return count;
 }
 
-/* Answers with a move on `field`, which then becomes the engine's. */
-static void make_move(engine_state *engine, const stone_grid *field) {
-    int own = count_stones(field, OWN_STONE);
-    int other = count_stones(field, OTHER_STONE);
+/* Answers with a move on `grid`, which then becomes the engine's. */
+static void make_move(engine_state *engine, const stone_grid *grid) {
+    int own = count_stones(grid, OWN_STONE);
+    int other = count_stones(grid, OTHER_STONE);
     if (own != other && own + 1 != other) {
         reply(engine, "ERROR it cannot be the engine's turn with %d stones to the opponent's %d",
               own, other);
@@ -133,12 +132,12 @@ static void make_move(engine_state *engine, const stone_grid *field) {
     }
     ttt_error error;
     ttt_cell cell;
-    ttt_board *board = board_of(field, own == other ? TTT_X : TTT_O, &error);
+    ttt_board *board = board_of(grid, own == other ? TTT_X : TTT_O, &error);
     if (board && engine_think(&engine->limits, board, engine->seed, engine->most_seconds, &cell,
                               &error) == TTT_OK) {
         reply(engine, "%d,%d", cell.column, cell.row);
-        engine->field = *field;
-        engine->field.stones[cell.row][cell.column] = OWN_STONE;
+        engine->grid = *grid;
+        engine->grid.stones[cell.row][cell.column] = OWN_STONE;
     } else {
         reply(engine, "ERROR %s", error.message);
     }
@@ -146,9 +145,9 @@ static void make_move(engine_state *engine, const stone_grid *field) {
 }
 
 /* Answers a request for a move. INFO gets no reply, so its faults are told here. */
-static void answer(engine_state *engine, const stone_grid *field, const char *fault) {
+static void answer(engine_state *engine, const stone_grid *grid, const char *fault) {
     engine_limits *limits = &engine->limits;
-    if (field->rows == 0) {
+    if (grid->rows == 0) {
         reply(engine, "ERROR %s", no_board);
     } else if (fault) {
         reply(engine, "ERROR %s", fault);
@@ -158,7 +157,7 @@ static void answer(engine_state *engine, const stone_grid *field, const char *fa
     } else if (limits->rule != 0) {
         reply(engine, "ERROR only rule 0 (five or more in a row) is supported");
     } else {
-        make_move(engine, field);
+        make_move(engine, grid);
     }
 }
 
@@ -170,16 +169,18 @@ static void start_game(engine_state *engine, long columns, long rows) {
         return;
     }
     /* Or every game of a match would be the same. */
-    engine->seed += engine->field.rows != 0;
-    engine->field = (stone_grid){.rows = (int)rows, .columns = (int)columns};
+    engine->seed += engine->grid.rows != 0;
+    engine->grid = (stone_grid){.rows = (int)rows, .columns = (int)columns};
     engine_start_clock(&engine->limits);
     reply(engine, "OK");
 }
 
 static void on_start(engine_state *engine, char *text) {
-    long side = 0;
-    if (read_numbers(text, &side, 1))
-        start_game(engine, side, side);
+    /* Yixin-Board sends two sides, with a space between them. */
+    char *second = split_word(text);
+    long sides[2];
+    if (read_numbers(text, &sides[0], 1) && read_numbers(*second ? second : text, &sides[1], 1))
+        start_game(engine, sides[0], sides[1]);
     else
         reply(engine, "ERROR expected the board's size, as in START 15");
 }
@@ -193,46 +194,59 @@ static void on_rectstart(engine_state *engine, char *text) {
 }
 
 static void on_restart(engine_state *engine) {
-    if (engine->field.rows == 0)
+    if (engine->grid.rows == 0)
         reply(engine, "ERROR %s", no_board);
     else
-        start_game(engine, engine->field.columns, engine->field.rows);
+        start_game(engine, engine->grid.columns, engine->grid.rows);
 }
 
 static void on_begin(engine_state *engine) {
-    stone_grid field = engine->field;
-    answer(engine, &field, NULL);
+    stone_grid grid = engine->grid;
+    answer(engine, &grid, NULL);
 }
 
 static void on_turn(engine_state *engine, char *text) {
-    stone_grid field = engine->field;
-    answer(engine, &field, add_stone(&field, text, 2));
+    stone_grid grid = engine->grid;
+    answer(engine, &grid, add_stone(&grid, text, 2));
 }
 
-/* Reads on to DONE after a bad line, so that the whole block gets one reply. */
-static void on_board(engine_state *engine) {
-    stone_grid field = {.rows = engine->field.rows, .columns = engine->field.columns};
-    const char *fault = NULL;
+/* Reads the stones up to DONE, even after a bad line, so that the whole block gets one reply. Sets
+ * `fault` to the first thing wrong with them. False if the session ended first. */
+static bool read_block(engine_state *engine, stone_grid *grid, const char **fault) {
+    *grid = (stone_grid){.rows = engine->grid.rows, .columns = engine->grid.columns};
+    *fault = NULL;
     for (char *line = read_line(engine); !engine->ended; line = read_line(engine)) {
-        if (line && strcasecmp(line, "DONE") == 0) {
-            answer(engine, &field, fault);
-            return;
-        }
-        if (line && strcasecmp(line, "END") == 0) {
-            engine->ended = true;
-            return;
-        }
-        if (!fault && !line)
-            fault = "a line after BOARD is too long or is not text";
-        else if (!fault && *line != '\0')
-            fault = add_stone(&field, line, 3);
+        if (line && strcasecmp(line, "DONE") == 0)
+            return true;
+        if (line && strcasecmp(line, "END") == 0)
+            break;
+        if (!*fault && !line)
+            *fault = "a line after BOARD is too long or is not text";
+        else if (!*fault && *line != '\0')
+            *fault = add_stone(grid, line, 3);
     }
+    engine->ended = true;
+    return false;
+}
+
+static void on_board(engine_state *engine) {
+    stone_grid grid;
+    const char *fault;
+    if (read_block(engine, &grid, &fault))
+        answer(engine, &grid, fault);
+}
+
+static void on_unknown_block(engine_state *engine) {
+    stone_grid grid;
+    const char *fault;
+    if (read_block(engine, &grid, &fault))
+        reply(engine, "UNKNOWN command; to set up a position, use BOARD");
 }
 
 static void on_takeback(engine_state *engine, char *text) {
     long numbers[2];
     char *stone = NULL;
-    const char *fault = find_stone(&engine->field, text, numbers, 2, &stone);
+    const char *fault = find_stone(&engine->grid, text, numbers, 2, &stone);
     if (fault || *stone == NO_STONE) {
         reply(engine, "ERROR %s", fault ? fault : "that cell has no stone");
         return;
@@ -260,10 +274,18 @@ static void obey(engine_state *engine, char *line) {
         void (*with_text)(engine_state *engine, char *text);
         void (*alone)(engine_state *engine);
     } commands[] = {
-        {"START", on_start, NULL}, {"RECTSTART", on_rectstart, NULL}, {"RESTART", NULL, on_restart},
-        {"BEGIN", NULL, on_begin}, {"TURN", on_turn, NULL},           {"BOARD", NULL, on_board},
-        {"INFO", on_info, NULL},   {"TAKEBACK", on_takeback, NULL},   {"ABOUT", NULL, on_about},
+        {"START", on_start, NULL},
+        {"RECTSTART", on_rectstart, NULL},
+        {"RESTART", NULL, on_restart},
+        {"BEGIN", NULL, on_begin},
+        {"TURN", on_turn, NULL},
+        {"BOARD", NULL, on_board},
+        {"INFO", on_info, NULL},
+        {"TAKEBACK", on_takeback, NULL},
+        {"ABOUT", NULL, on_about},
         {"END", NULL, on_end},
+        {"SWAP2BOARD", NULL, on_unknown_block},
+        {"YXBOARD", NULL, on_unknown_block},
     };
     char *text = split_word(line);
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {

@@ -37,6 +37,16 @@ class Engine(Case):
         print(*lines, sep="\n", file=engine.stdin)
         return engine.stdout.readline().rstrip("\n")
 
+    def test_what_yixin_board_and_swap2_managers_send(self):
+        self.expect(["START 9 7", "INFO max_node -1", "BEGIN", "SWAP2BOARD", "7,7", "8,7", "9,9",
+                     "DONE", "YXBOARD", "1,1,1", "DONE"], "^OK$", "^4,3$", "^UNKNOWN", "^UNKNOWN")
+
+    def test_limits_that_come_before_start_hold(self):
+        """Without them, these moves would take three years."""
+        for limit in ("time_left 30", "max_node 2000"):
+            self.expect(["INFO timeout_turn 99999999999", f"INFO {limit}", "START 15", "TURN 7,7"],
+                        "^OK$", MOVE)
+
     def test_about_may_come_first_and_end_is_silent(self):
         self.expect(["ABOUT", "END", "ABOUT"], r'^name="ttt", version="[0-9.]+"$')
 
@@ -82,7 +92,7 @@ class Engine(Case):
                     "^OK$", MOVE)
 
     def test_bad_lines_are_refused_and_change_nothing(self):
-        bad = ["START", "START 4", "START 21", "START 15 15", "START 99999999999999999999",
+        bad = ["START", "START 4", "START 21", "START 15 15 15", "START 99999999999999999999",
                "RECTSTART 15", "RECTSTART 1,15", "RECTSTART 4,4", "TURN", "TURN 1", "TURN 1,",
                "TURN a,b", "TURN -1,0", "TURN 0,15", "TURN 1,1,1", "TURN 4294967297,1",
                "TAKEBACK 20,20", "BEGIN now", "TURN " + "1" * 70000, "TURN 1,\0"]
