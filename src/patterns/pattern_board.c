@@ -7,11 +7,7 @@ enum { CACHE_BITS = 14 };
 static const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
 static const uint64_t mover_key = UINT64_C(0xd1b54a32d192ed03);
 
-/* The place value of each direction's digit in a pattern. */
-static const int digits[TTT_DIRECTIONS] = {1, SHAPE_COUNT, (SHAPE_COUNT * SHAPE_COUNT),
-                                           (SHAPE_COUNT * SHAPE_COUNT * SHAPE_COUNT)};
-
-/* The threat of a cell whose two best shapes are these. Lines through a cell meet nowhere else, so
+/* The attack of a cell whose two best shapes are these. Lanes through a cell meet nowhere else, so
  * fours on two of them give two different winning cells. */
 static attack_kind attack_of(int best, int second) {
     if (best == SHAPE_WIN)
@@ -27,16 +23,16 @@ static attack_kind attack_of(int best, int second) {
 }
 
 /* Fills in every pattern that goes on from `pattern` with `direction` digits still to choose. */
-static void classify(uint8_t *threats, int direction, int pattern, int best, int second) {
+static void classify(uint8_t *attacks, int direction, int pattern, int best, int second) {
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         int new_best = shape > best ? shape : best;
         int other = shape > best ? best : shape;
         int new_second = other > second ? other : second;
-        int longer = pattern + shape * digits[direction];
+        int longer = pattern | shape << (SHAPE_BITS * direction);
         if (direction == 0)
-            threats[longer] = (uint8_t)attack_of(new_best, new_second);
+            attacks[longer] = (uint8_t)attack_of(new_best, new_second);
         else
-            classify(threats, direction - 1, longer, new_best, new_second);
+            classify(attacks, direction - 1, longer, new_best, new_second);
     }
 }
 
@@ -48,11 +44,18 @@ static uint64_t mark_key(int cell, int side) {
 }
 
 /* The key holds all that the shapes depend on, so a hit is never false. */
-static const uint8_t *shapes_of(ttt_pattern_board *pos, const board_lane *lane) {
-    uint64_t key = lane->length;
-    key = (key << TTT_MAX_SIDE | lane->marks[0]) << TTT_MAX_SIDE | lane->marks[1];
-    size_t slot = (size_t)(key * golden_ratio >> (64 - CACHE_BITS));
-    lane_shapes *entry = &pos->cache[slot & pos->cache_mask];
+static inline uint64_t lane_key(const board_lane *lane) {
+    return ((uint64_t)lane->length << TTT_MAX_SIDE | lane->marks[0]) << TTT_MAX_SIDE |
+           lane->marks[1];
+}
+
+static inline lane_shapes *cache_entry(ttt_pattern_board *pos, uint64_t key) {
+    return &pos->cache[(size_t)(key * golden_ratio >> (64 - CACHE_BITS)) & pos->cache_mask];
+}
+
+static inline const uint8_t *shapes_of(ttt_pattern_board *pos, const board_lane *lane) {
+    uint64_t key = lane_key(lane);
+    lane_shapes *entry = cache_entry(pos, key);
     if (entry->key != key) {
         entry->key = key;
         ttt_shapes_find(lane, pos->win, entry->shapes);
@@ -60,48 +63,51 @@ static const uint8_t *shapes_of(ttt_pattern_board *pos, const board_lane *lane) 
     return entry->shapes;
 }
 
-static inline void set_state(ttt_pattern_board *pos, int cell, cell_state state) {
-    for (int side = 0; side < 2; side++) {
-        int before = pos->pattern_attacks[pos->states[cell].patterns[side]];
-        int after = pos->pattern_attacks[state.patterns[side]];
-        if (before != after) {
-            cells_toggle(&pos->attacks[side][before], cell);
-            cells_toggle(&pos->attacks[side][after], cell);
-            pos->attack_counts[side][before]--;
-            pos->attack_counts[side][after]++;
-        }
-    }
-    pos->states[cell] = state;
-}
+/* The loops below write to their logs without a test, and step past an entry only if it is a
+ * change. Which cells change is all but random, so a branch there would mostly be mispredicted. */
 
-static inline cell_state reshaped(cell_state state, int direction, uint8_t shapes) {
-    int before = state_shapes(state, direction);
-    int low = (shapes & SHAPE_MASK) - (before & SHAPE_MASK);
-    int high = (shapes >> SHAPE_BITS) - (before >> SHAPE_BITS);
-    state.patterns[0] = (uint16_t)(state.patterns[0] + low * digits[direction]);
-    state.patterns[1] = (uint16_t)(state.patterns[1] + high * digits[direction]);
-    state.shapes ^= (uint32_t)(before ^ shapes) << (8 * direction);
-    return state;
-}
-
-/* Brings the cells within reach of `offset` up to date. Returns the new end of the log. */
-static cell_change *refresh(ttt_pattern_board *pos, const board_lane *lane, int direction,
-                            int offset, int reach, cell_change *log) {
-    const uint8_t *shapes = shapes_of(pos, lane);
+/* Gives the cells within `reach` of `offset` their new shapes. Returns the new end of the log. */
+static inline cell_change *refresh(ttt_pattern_board *pos, const board_lane *lane,
+                                   const uint8_t *shapes, int direction, int offset, int reach,
+                                   cell_change *log) {
     int from = offset > reach ? offset - reach : 0;
     int to = offset + reach < lane->length ? offset + reach : lane->length - 1;
-    uint32_t changed = 0;
-    for (int at = from; at <= to; at++) {
-        cell_state state = pos->states[lane->first + at * lane->step];
-        changed |= (uint32_t)(state_shapes(state, direction) != shapes[at]) << at;
-    }
-    for (; changed != 0; changed &= changed - 1) {
-        int at = __builtin_ctz(changed);
-        int cell = lane->first + at * lane->step;
-        *log++ = (cell_change){.before = pos->states[cell], .cell = cell};
-        set_state(pos, cell, reshaped(pos->states[cell], direction, shapes[at]));
+    int shift = SHAPE_BITS * direction;
+    int step = lane->step;
+    uint32_t kept = ~(pos->digits[UINT8_MAX].both << shift);
+    for (int at = from, cell = lane->first + from * step; at <= to; at++, cell += step) {
+        cell_state before = pos->states[cell];
+        uint32_t after = (before.both & kept) | pos->digits[shapes[at]].both << shift;
+        pos->states[cell].both = after;
+        *log = (cell_change){before, {.both = after}, cell};
+        log += after != before.both;
     }
     return log;
+}
+
+static inline void apply(ttt_pattern_board *pos, int cell, int side, int from, int to) {
+    cells_toggle(&pos->attacks[side][from], cell);
+    cells_toggle(&pos->attacks[side][to], cell);
+    pos->attack_counts[side][from]--;
+    pos->attack_counts[side][to]++;
+}
+
+/* Brings the attacks into line with the logged cells. Returns the new end of their own log. */
+static attack_change *reclassify(ttt_pattern_board *pos, const cell_change *first,
+                                 const cell_change *last, attack_change *log) {
+    attack_change *end = log;
+    for (const cell_change *change = first; change < last; change++) {
+        cell_change one = *change;
+        for (int side = 0; side < 2; side++) {
+            uint8_t before = pos->pattern_attacks[one.before.patterns[side]];
+            uint8_t after = pos->pattern_attacks[one.after.patterns[side]];
+            *end = (attack_change){(uint16_t)one.cell, (uint8_t)side, before, after};
+            end += before != after;
+        }
+    }
+    for (; log < end; log++)
+        apply(pos, log->cell, log->side, log->before, log->after);
+    return end;
 }
 
 static bool is_on_board(const ttt_pattern_board *pos, int row, int column) {
@@ -125,7 +131,9 @@ static int lay_lanes(ttt_pattern_board *pos, int direction, int count) {
             pos->places[row * pos->columns + column][direction] =
                 (lane_place){.lane = (uint8_t)count, .offset = lane->length++};
         }
-        refresh(pos, lane, direction, 0, TTT_MAX_SIDE, pos->changes);
+        cell_change *log =
+            refresh(pos, lane, shapes_of(pos, lane), direction, 0, TTT_MAX_SIDE, pos->changes);
+        reclassify(pos, pos->changes, log, pos->attack_changes);
         count++;
     }
     return count;
@@ -140,17 +148,25 @@ static inline void toggle_mark(ttt_pattern_board *pos, int cell, int side) {
     }
 }
 
-/* Logs each cell that changes exactly once. Returns the new end of the log. */
-static cell_change *add_mark(ttt_pattern_board *pos, int cell, int side, cell_change *log) {
+/* Logs each cell that changes exactly once, and sets the ends of the logs for the next ply. */
+static void add_mark(ttt_pattern_board *pos, int cell, int side) {
     toggle_mark(pos, cell, side);
     pos->free_count--;
-    *log++ = (cell_change){.before = pos->states[cell], .cell = cell};
-    set_state(pos, cell, (cell_state){0});
+    cell_change *first = &pos->changes[pos->logged[pos->ply]];
+    cell_change *log = first;
+    *log++ = (cell_change){pos->states[cell], {.both = 0}, cell};
+    pos->states[cell].both = 0;
+    for (int direction = 0; direction < TTT_DIRECTIONS; direction++)
+        __builtin_prefetch(cache_entry(pos, lane_key(pos_lane(pos, cell, direction))));
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
-        log = refresh(pos, pos_lane(pos, cell, direction), direction,
+        const board_lane *lane = pos_lane(pos, cell, direction);
+        log = refresh(pos, lane, shapes_of(pos, lane), direction,
                       pos->places[cell][direction].offset, pos->win - 1, log);
     }
-    return log;
+    attack_change *end =
+        reclassify(pos, first, log, &pos->attack_changes[pos->attacks_logged[pos->ply]]);
+    pos->logged[pos->ply + 1] = (int)(log - pos->changes);
+    pos->attacks_logged[pos->ply + 1] = (int)(end - pos->attack_changes);
 }
 
 static void change_mover(ttt_pattern_board *pos) {
@@ -163,13 +179,16 @@ static void load(ttt_pattern_board *pos, const ttt_board *board) {
     pos->columns = board->columns;
     pos->win = board->win;
     pos->free_count = board->rows * board->columns;
+    for (int shapes = 0; shapes <= UINT8_MAX; shapes++)
+        pos->digits[shapes] =
+            (cell_state){{(uint16_t)(shapes & SHAPE_MASK), (uint16_t)(shapes >> SHAPE_BITS)}};
     for (int direction = 0, count = 0; direction < TTT_DIRECTIONS; direction++)
         count = lay_lanes(pos, direction, count);
     for (int cell = 0; cell < board->rows * board->columns; cell++) {
         ttt_mark mark = board->cells[cell / board->columns][cell % board->columns];
         cells_add(&pos->free, cell);
         if (mark != TTT_EMPTY)
-            add_mark(pos, cell, mark == TTT_O, pos->changes);
+            add_mark(pos, cell, mark == TTT_O);
     }
     if (ttt_board_turn(board) == TTT_O)
         change_mover(pos);
@@ -191,11 +210,11 @@ ttt_pattern_board *ttt_pattern_board_new(const ttt_board *board, size_t cache_me
 }
 
 void ttt_pattern_board_play(ttt_pattern_board *pos, int cell) {
-    cell_change *log = &pos->changes[pos->logged[pos->ply]];
+    pos->logged[pos->ply + 1] = pos->logged[pos->ply];
+    pos->attacks_logged[pos->ply + 1] = pos->attacks_logged[pos->ply];
     if (cell != NO_CELL)
-        log = add_mark(pos, cell, pos->mover, log);
+        add_mark(pos, cell, pos->mover);
     pos->moves[pos->ply++] = cell;
-    pos->logged[pos->ply] = (int)(log - pos->changes);
     change_mover(pos);
 }
 
@@ -206,6 +225,11 @@ void ttt_pattern_board_undo(ttt_pattern_board *pos) {
         return;
     toggle_mark(pos, pos->moves[ply], pos->mover);
     pos->free_count++;
-    for (int index = pos->logged[ply]; index < pos->logged[ply + 1]; index++)
-        set_state(pos, pos->changes[index].cell, pos->changes[index].before);
+    for (int index = pos->logged[ply], end = pos->logged[ply + 1]; index < end; index++)
+        pos->states[pos->changes[index].cell] = pos->changes[index].before;
+    for (int index = pos->attacks_logged[ply], end = pos->attacks_logged[ply + 1]; index < end;
+         index++) {
+        attack_change change = pos->attack_changes[index];
+        apply(pos, change.cell, change.side, change.after, change.before);
+    }
 }

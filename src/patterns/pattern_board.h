@@ -14,8 +14,8 @@
 #include "rules/lines.h"
 
 enum {
-    /* A pattern is a cell's shapes in the four directions, as the digits of one number. */
-    PATTERN_COUNT = SHAPE_COUNT * SHAPE_COUNT * SHAPE_COUNT * SHAPE_COUNT,
+    /* A pattern is one side's shapes on a cell: a hexadecimal digit for each direction. */
+    PATTERN_COUNT = (SHAPE_COUNT - 1) * 0x1111 + 1,
     MAX_LANES = 6 * TTT_MAX_SIDE - 2,
     /* How many moves may stand on a pattern board before some are undone. */
     MAX_PLY = 128,
@@ -35,15 +35,22 @@ typedef enum {
     ATTACK_COUNT
 } attack_kind;
 
-typedef struct {
-    uint32_t shapes; /* a byte for each direction */
+/* Both sides' patterns on a cell. */
+typedef union {
     uint16_t patterns[2];
+    uint32_t both;
 } cell_state;
 
 typedef struct {
-    cell_state before;
+    cell_state before, after;
     int cell;
 } cell_change;
+
+/* A cell that went from one kind of attack to another. */
+typedef struct {
+    uint16_t cell;
+    uint8_t side, before, after;
+} attack_change;
 
 /* Where a cell lies in one direction. */
 typedef struct {
@@ -64,11 +71,16 @@ typedef struct {
     lane_place places[TTT_MAX_CELLS][TTT_DIRECTIONS];
     board_lane lanes[MAX_LANES];
     uint8_t pattern_attacks[PATTERN_COUNT];
+    cell_state
+        digits[UINT8_MAX + 1]; /* a byte of both sides' shapes, as each pattern's last digit */
 
     /* The move at ply p changed the cells in changes[logged[p]] up to changes[logged[p + 1]]. */
     int moves[MAX_PLY];
     int logged[MAX_PLY + 1];
     cell_change changes[MAX_CHANGES];
+    /* Likewise for the attacks. */
+    int attacks_logged[MAX_PLY + 1];
+    attack_change attack_changes[2 * MAX_CHANGES];
 
     size_t cache_mask;
     lane_shapes cache[];
@@ -86,12 +98,13 @@ void ttt_pattern_board_play(ttt_pattern_board *pos, int cell);
 void ttt_pattern_board_undo(ttt_pattern_board *pos);
 
 static inline ttt_cell pos_cell(const ttt_pattern_board *pos, int cell) {
-    return (ttt_cell){cell / pos->columns, cell % pos->columns};
+    /* Across, a lane is a row and an offset is a column; that saves a division. */
+    lane_place place = pos->places[cell][TTT_ACROSS];
+    return (ttt_cell){place.lane, place.offset};
 }
 
-/* Both sides' shapes on a cell in one direction. */
-static inline uint8_t state_shapes(cell_state state, int direction) {
-    return (uint8_t)(state.shapes >> (8 * direction));
+static inline lane_shape pattern_shape(int pattern, int direction) {
+    return (lane_shape)(pattern >> (SHAPE_BITS * direction) & SHAPE_MASK);
 }
 
 static inline attack_kind pos_attack(const ttt_pattern_board *pos, int side, int cell) {

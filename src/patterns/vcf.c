@@ -17,8 +17,7 @@ static cell_set stops_of_fork(const ttt_pattern_board *pos, int side, int cell) 
     cell_set stops = {{0}};
     int count = 0;
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
-        int shape = state_shapes(pos->states[cell], direction) >> (side * SHAPE_BITS) & SHAPE_MASK;
-        if (shape < SHAPE_FOUR)
+        if (pattern_shape(pos->states[cell].patterns[side], direction) < SHAPE_FOUR)
             continue;
         const board_lane *lane = pos_lane(pos, cell, direction);
         uint32_t winning =
@@ -72,13 +71,44 @@ static int try_four(four_chain *chain, int cell) {
     return rest + 2;
 }
 
+/* Whether the four at `cell` would improve a cell into a better four: on one of its other lanes it
+ * must make a two or more, and meet a cell whose crossing lanes make that count. */
+static bool leads_on(const ttt_pattern_board *pos, int side, int cell) {
+    for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
+        lane_shape shape = pattern_shape(pos->states[cell].patterns[side], direction);
+        if (shape < SHAPE_OPEN_TWO || shape >= SHAPE_FOUR)
+            continue;
+        /* After a three the cells near it are fours, which need a crossing two. After a two they
+         * are threes, which need a crossing four. */
+        int digit = shape >= SHAPE_THREE ? SHAPE_FOUR : SHAPE_OPEN_THREE;
+        if (shape >= SHAPE_OPEN_THREE)
+            return true;
+        int shift = SHAPE_BITS * direction;
+        const board_lane *lane = pos_lane(pos, cell, direction);
+        int offset = pos->places[cell][direction].offset;
+        for (int way = -1; way <= 1; way += 2) {
+            int at = offset + way;
+            for (int steps = 1; steps < pos->win && at >= 0 && at < lane->length &&
+                                (lane->marks[!side] >> at & 1) == 0;
+                 steps++, at += way) {
+                int pattern = pos->states[lane->first + at * lane->step].patterns[side];
+                if (pos->pattern_attacks[(pattern & ~(SHAPE_MASK << shift)) | digit << shift] >=
+                    ATTACK_LIVELY_FOUR)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 static int try_all(four_chain *chain, attack_kind kind) {
     if (chain->pos->attack_counts[chain->attacker][kind] == 0)
         return 0;
     cell_set fours = chain->pos->attacks[chain->attacker][kind];
     int plies = 0;
     for (int cell = cells_take(&fours); cell != NO_CELL && plies == 0; cell = cells_take(&fours))
-        plies = try_four(chain, cell);
+        if (kind == ATTACK_FOUR_THREE || leads_on(chain->pos, chain->attacker, cell))
+            plies = try_four(chain, cell);
     return plies;
 }
 
@@ -89,7 +119,8 @@ static int try_improved(four_chain *chain) {
     int plies = 0;
     for (int index = pos->logged[pos->ply - 2]; index < end && plies == 0; index++) {
         int cell = pos->changes[index].cell;
-        if (pos_attack(pos, chain->attacker, cell) == ATTACK_LIVELY_FOUR)
+        if (pos_attack(pos, chain->attacker, cell) == ATTACK_LIVELY_FOUR &&
+            leads_on(pos, chain->attacker, cell))
             plies = try_four(chain, cell);
     }
     return plies;

@@ -48,7 +48,7 @@ static int shifted(int score, int plies) {
     return score < -SCORE_PROVED ? score - plies : score;
 }
 
-static int judge(const searcher *search) {
+static int judge(searcher *search) {
     int score = ttt_evaluation_score(&search->evaluation, search->pos);
     score += search->pos->ply % 2 == 0 ? search->lean : -search->lean;
     return score < SCORE_MOST_JUDGED ? larger(score, -SCORE_MOST_JUDGED) : SCORE_MOST_JUDGED;
@@ -126,16 +126,17 @@ static bool is_clear_cut(const node *here, int score) {
 /* Searches a position that the table did not settle. */
 static void explore(searcher *search, node *here, int remembered) {
     ttt_pattern_board *pos = search->pos;
-    int plies = ttt_vcf_win(pos, here->depth > 0 ? INNER_EFFORT : LEAF_EFFORT, &here->best_cell);
-    if (plies > 0) {
-        here->best = win_in(search, plies);
-        return;
-    }
     bool forked = pos->attack_counts[!pos->mover][ATTACK_FORK] > 0;
     bool has_room = search->moves_used + pos->free_count <= MOVE_ROOM;
     here->best = judge(search);
-    if (here->depth <= (forked ? -FORK_EXTENSION : 0) || !has_room ||
-        is_clear_cut(here, here->best))
+    bool is_leaf = here->depth <= (forked ? -FORK_EXTENSION : 0) || !has_room ||
+                   is_clear_cut(here, here->best);
+    if (is_leaf && here->best >= here->window.beta && here->window.beta > -SCORE_PROVED)
+        return;
+    int plies = ttt_vcf_win(pos, here->depth > 0 ? INNER_EFFORT : LEAF_EFFORT, &here->best_cell);
+    if (plies > 0)
+        here->best = win_in(search, plies);
+    if (plies > 0 || is_leaf)
         return;
     cell_set cells;
     here->best = ttt_alphabeta_candidates(search, &cells);

@@ -16,19 +16,31 @@ void ttt_moves_list(move_list *list, const evaluation_tracker *tracker,
             int cell = word * 64 + __builtin_ctzll(bits);
             int policy = evaluation_policy(tracker, pos, cell);
             best = policy > best ? policy : best;
-            policy += cell == hints.killer ? KILLER_BONUS : 0;
             moves[count++] = (ranked_move){(int16_t)cell, (int16_t)-policy};
         }
     }
+    /* Only the moves within reach of the margin are worth a closer look. */
     int likely = 0;
+    int reach = best - margin;
     for (int index = 0; index < count; index++) {
         ranked_move move = moves[index];
-        int gap = best + move.gap > 0 ? best + move.gap : 0;
-        move.gap = (int16_t)(move.cell == hints.remembered ? FIRST : gap);
-        moves[index] = move;
-        if (move.gap <= margin) {
-            moves[index] = moves[likely];
-            moves[likely++] = move;
+        if (-move.gap < reach && move.cell != hints.remembered && move.cell != hints.killer)
+            continue;
+        int policy = ttt_evaluation_nearness(pos, move.cell) - move.gap;
+        best = policy > best ? policy : best;
+        move.gap = (int16_t) - (policy + (move.cell == hints.killer ? KILLER_BONUS : 0));
+        moves[index] = moves[likely];
+        moves[likely++] = move;
+    }
+    for (int index = 0; index < count; index++)
+        moves[index].gap = (int16_t)(best + moves[index].gap > 0 ? best + moves[index].gap : 0);
+    for (int index = likely - 1; index >= 0; index--) {
+        ranked_move move = moves[index];
+        if (move.cell == hints.remembered) {
+            moves[index].gap = FIRST;
+        } else if (move.gap > margin) {
+            moves[index] = moves[--likely];
+            moves[likely] = move;
         }
     }
     *list = (move_list){.moves = moves, .count = count, .likely = likely};

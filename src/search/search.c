@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/invariant.h"
 #include "patterns/open_lines.h"
 #include "patterns/tactics.h"
 #include "patterns/vcf.h"
@@ -131,6 +132,7 @@ static bool deepen(searcher *search, root_list *root) {
         if (root->score <= SCORE_PROVED && count_unrefuted(root) <= 1)
             break;
         search_depth(search, root, depth);
+        TTT_INVARIANT(search->pos->ply == 0 && search->moves_used == 0);
         if (root->score > SCORE_PROVED && most > depth + DEPTH_AFTER_WIN)
             most = depth + DEPTH_AFTER_WIN;
     }

@@ -1,6 +1,7 @@
 /* The threat search: its bookkeeping against plain counting, and its wins against a full search. */
 #include <stdlib.h>
 
+#include "patterns/evaluation.h"
 #include "patterns/tactics.h"
 #include "patterns/vcf.h"
 #include "solver/vct.h"
@@ -90,6 +91,42 @@ TEST(moves_and_undos_match_a_fresh_start) {
         expect_same(pos, &start);
         free(pos);
     }
+}
+
+static int fresh_score(const ttt_board *board) {
+    static evaluation_tracker tracker;
+    ttt_pattern_board *pos = ttt_pattern_board_new(board, 100, NULL);
+    ttt_evaluation_init(&tracker, pos);
+    int score = ttt_evaluation_score(&tracker, pos);
+    free(pos);
+    return score;
+}
+
+TEST(the_evaluation_follows_moves_and_undos_and_has_no_direction) {
+    static evaluation_tracker tracker;
+    ttt_random random = {9};
+    ttt_board boards[MAX_PLY] = {quiet_board(12, 12, 5, 10, &random)};
+    ttt_pattern_board *pos = ttt_pattern_board_new(boards, 4096, NULL);
+    ttt_evaluation_init(&tracker, pos);
+    for (int step = 0; step < 120; step++) {
+        ttt_board *board = &boards[pos->ply];
+        if (pos->ply > 0 &&
+            (board->status != TTT_NOT_FINISHED || ttt_random_below(&random, 3) == 0)) {
+            ttt_pattern_board_undo(pos);
+        } else {
+            ttt_cell cell = random_free_cell(board, &random);
+            board[1] = ttt_board_after(board, cell);
+            ttt_pattern_board_play(pos, index_of(board, cell));
+            ttt_evaluation_update(&tracker, pos);
+        }
+        if (step % 3 != 0)
+            continue;
+        ttt_board mirrored = boards[pos->ply];
+        for (int i = 0; i < 12 * 12; i++)
+            mirrored.cells[i / 12][i % 12] = boards[pos->ply].cells[i % 12][i / 12];
+        assert_int_equal(ttt_evaluation_score(&tracker, pos), fresh_score(&mirrored));
+    }
+    free(pos);
 }
 
 static ttt_forced_win find_win(const ttt_board *board, size_t memory, uint64_t nodes) {
@@ -211,6 +248,7 @@ int main(void) {
         cmocka_unit_test(fours_and_forks_are_exact_for_any_size),
         cmocka_unit_test(the_longest_line_counts_to_its_last_cell),
         cmocka_unit_test(moves_and_undos_match_a_fresh_start),
+        cmocka_unit_test(the_evaluation_follows_moves_and_undos_and_has_no_direction),
         cmocka_unit_test(wins_hold_in_every_3x3_position),
         cmocka_unit_test(wins_hold_on_small_boards),
         cmocka_unit_test(no_defence_is_left_out),

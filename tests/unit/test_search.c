@@ -209,6 +209,24 @@ TEST(it_stops_when_told) {
     assert_in_range(budget.nodes, nodes, nodes + 256);
 }
 
+/* These counts change with any change to the search, the evaluation or its weights, and with
+ * nothing else. A change that is meant only to be faster must leave them alone. */
+TEST(the_signature_is_unchanged) {
+    ttt_random random = {8};
+    ttt_board board = quiet_board(15, 15, 5, 4, &random);
+    uint64_t total = 0;
+    while (board.status == TTT_NOT_FINISHED) {
+        uint64_t nodes = 2000;
+        ttt_budget budget = budget_of_nodes(&nodes, 4 << 20);
+        ttt_search_answer answer;
+        assert_int_equal(ttt_search_move(&board, &random, &budget, &answer, NULL), TTT_OK);
+        total += budget.nodes;
+        board = after(&board, answer.cell);
+    }
+    assert_int_equal(board.ply, 33);
+    assert_int_equal(total, 28903);
+}
+
 TEST(it_finishes_games_of_any_shape) {
     ttt_random random = {7};
     for (int round = 0; round < 30; round++) {
@@ -232,6 +250,7 @@ int main(void) {
         cmocka_unit_test(it_builds_long_lines),
         cmocka_unit_test(the_seed_picks_among_equal_moves),
         cmocka_unit_test(it_stops_when_told),
+        cmocka_unit_test(the_signature_is_unchanged),
         cmocka_unit_test(it_finishes_games_of_any_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
