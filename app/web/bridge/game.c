@@ -8,16 +8,28 @@ void EXPORT(web_options)(void) {
         print_separator(player);
         print_string(ttt_player_name((ttt_player)player));
     }
+    printf("],\"ruleSets\":[");
+    for (ttt_rules rules = TTT_RULES_CLASSIC; ttt_rules_name(rules); rules++) {
+        print_separator((int)rules);
+        printf("{\"name\":\"%s\",\"side\":%d,\"text\":", ttt_rules_name(rules),
+               ttt_rules_side(rules));
+        print_string(ttt_rules_text(rules));
+        putchar('}');
+    }
     puts("]}");
 }
 
-ttt_session *EXPORT(web_new)(int rows, int columns, int win, uint32_t seed) {
+ttt_session *EXPORT(web_new)(const char *name, int rows, int columns, int win, uint32_t seed) {
     ttt_error error;
+    ttt_rules rules;
     ttt_session *session = ttt_session_new(rows, columns, win, &error);
-    if (session)
-        ttt_session_set_seed(session, seed);
-    else
+    if (!session || ttt_rules_find(name, &rules, &error) != TTT_OK ||
+        ttt_session_set_rules(session, rules, &error) != TTT_OK) {
         print_error(&error);
+        ttt_session_free(session);
+        return NULL;
+    }
+    ttt_session_set_seed(session, seed);
     return session;
 }
 
@@ -34,10 +46,22 @@ void EXPORT(web_seat)(ttt_session *session, const char *x, const char *o) {
 }
 
 void EXPORT(web_play)(ttt_session *session, int cell) {
-    int columns = ttt_board_columns(ttt_session_board(session));
     ttt_error error;
-    if (ttt_session_play(session, (ttt_cell){cell / columns, cell % columns}, &error) != TTT_OK)
+    if (ttt_session_play(session, cell_at(ttt_session_board(session), cell), &error) != TTT_OK)
         print_error(&error);
+}
+
+/* Answers with why a cell cannot be played, in the page's numbering. */
+void EXPORT(web_refusal)(const ttt_session *session, int cell) {
+    const ttt_board *board = ttt_session_board(session);
+    char name[TTT_CELL_TEXT_SIZE];
+    ttt_cell move = cell_at(board, cell);
+    ttt_error error = {0};
+    ttt_cell_write(board, move, PAGE_NUMBERING, name, sizeof name);
+    ttt_move_read(board, name, PAGE_NUMBERING, &move, &error);
+    printf("{\"text\":");
+    print_string(error.message);
+    puts("}");
 }
 
 static void keep_first_refusal(void *context, const ttt_error *note) {
@@ -49,14 +73,13 @@ static void keep_first_refusal(void *context, const ttt_error *note) {
 /* Answers with a Reading. The page has no option for the numbering, so a move file that only fits
  * another one is read in that. */
 void EXPORT(web_load)(ttt_session *session, const char *bytes, size_t length) {
-    static const char *const names[] = {"zero", "one", "cells"};
     ttt_error error;
-    for (int numbering = TTT_NUMBERING_ZERO; numbering <= TTT_NUMBERING_CELLS; numbering++) {
+    for (ttt_numbering numbering = 0; ttt_numbering_name(numbering); numbering++) {
         ttt_error refusal = {0};
-        ttt_code code = ttt_session_load(session, bytes, length, (ttt_numbering)numbering,
-                                         keep_first_refusal, &refusal, &error);
+        ttt_code code = ttt_session_load(session, bytes, length, numbering, keep_first_refusal,
+                                         &refusal, &error);
         if (code == TTT_OK) {
-            printf("{\"numbering\":\"%s\",\"refusedLine\":%d}\n", names[numbering],
+            printf("{\"numbering\":\"%s\",\"refusedLine\":%d}\n", ttt_numbering_name(numbering),
                    refusal.code == TTT_OK ? 0 : refusal.line);
             return;
         }
@@ -66,19 +89,13 @@ void EXPORT(web_load)(ttt_session *session, const char *bytes, size_t length) {
     print_error(&error);
 }
 
-static void print_board(const ttt_board *board) {
-    int rows = ttt_board_rows(board);
-    int columns = ttt_board_columns(board);
-    printf("\"rows\":%d,\"columns\":%d,\"win\":%d,\"status\":\"%c\",\"turn\":\"%c\",\"marks\":\"",
-           rows, columns, ttt_board_win(board), ttt_board_status(board),
-           ttt_mark_char(ttt_board_turn(board)));
-    for (int cell = 0; cell < rows * columns; cell++)
-        putchar(ttt_mark_char(ttt_board_at(board, cell / columns, cell % columns)));
-
-    ttt_cell line[TTT_MAX_SIDE];
-    int length = ttt_board_winning_line(board, line);
-    printf("\",\"winningLine\":");
-    print_cells(board, line, length);
+static void print_kind(const ttt_board *board) {
+    ttt_rules rules = ttt_board_rules(board);
+    printf("\"rows\":%d,\"columns\":%d,\"win\":%d,\"smallSide\":%d,", ttt_board_rows(board),
+           ttt_board_columns(board), ttt_board_win(board), ttt_board_small_side(board));
+    printf("\"rules\":\"%s\",\"plain\":%s,\"rulesText\":", ttt_rules_name(rules),
+           boolean(rules == TTT_RULES_CLASSIC));
+    print_string(ttt_rules_text(rules));
 }
 
 static void print_moves(const ttt_game *game) {
@@ -108,7 +125,9 @@ static void print_history(ttt_session *session) {
 /* Answers with a Game. */
 void EXPORT(web_describe)(ttt_session *session) {
     putchar('{');
-    print_board(ttt_session_board(session));
+    print_kind(ttt_session_board(session));
+    putchar(',');
+    print_position(ttt_session_board(session));
     printf(",\"players\":{\"X\":\"%s\",\"O\":\"%s\"}",
            ttt_player_name(ttt_session_player(session, TTT_X)),
            ttt_player_name(ttt_session_player(session, TTT_O)));

@@ -67,13 +67,16 @@ void EXPORT(web_values)(const ttt_session *session) {
     puts("]");
 }
 
-static void print_review_move(const ttt_review_move *move) {
-    printf("{\"player\":\"%c\",\"verdict\":\"%s\",\"better\":", ttt_mark_char(move->player),
-           ttt_verdict_name(move->verdict));
+static void print_review_move(const ttt_review_move *move, const ttt_board *after) {
+    printf("{\"player\":\"%c\",\"verdict\":\"%s\",\"wins\":%s,\"better\":",
+           ttt_mark_char(move->player), ttt_verdict_name(move->verdict),
+           boolean(move->after == (move->player == TTT_X ? TTT_RESULT_X : TTT_RESULT_O)));
     print_cells(move->board, move->better, move->better_count);
     printf(",\"text\":");
     print_string(move->text);
-    putchar('}');
+    printf(",\"position\":{");
+    print_position(after);
+    printf("}}");
 }
 
 /* Answers with a Review. */
@@ -95,7 +98,8 @@ void EXPORT(web_review)(const ttt_session *session) {
     printf(",\"moves\":[");
     for (int index = 0; index < count; index++) {
         print_separator(index);
-        print_review_move(ttt_review_at(review, index));
+        const ttt_review_move *next = ttt_review_at(review, index + 1);
+        print_review_move(ttt_review_at(review, index), next ? next->board : ttt_game_board(game));
     }
     puts("]}");
     ttt_review_free(review);

@@ -1,9 +1,13 @@
 // The board: a grid of buttons with one stop in the tab order.
+import { openBoards, showSmallBoards, smallBoardOf } from "./divided.js";
 import { byId, drawing, html, set } from "./dom.js";
-import { HUMAN, personToMove, SIDES } from "./players.js";
+import { keyOf } from "./input.js";
+import { isBrief, kindName, valueLetter, valueName } from "./names.js";
+import { HUMAN, SIDES } from "./players.js";
+import { describe, scene } from "./scene.js";
 import { confetti, drawLines, drawStrike, wobble } from "./sketch.js";
-import { boardName, cellName, isBrief, valueLetter, valueName } from "./words.js";
 
+/** @import { Scene } from "./scene.js" */
 /** @import { Game, State, Value } from "./types.js" */
 
 /** Below this many pixels a cell is smaller than a fingertip: one tap aims, and a second plays. */
@@ -11,27 +15,6 @@ const FINGERTIP = 30;
 
 /** A board with a longer side than this is drawn finer. */
 const ROOMY_SIDE = 6;
-
-/**
- * What is on the board: the game, or the move that the review has reached.
- * @param {State} state
- */
-function scene({ game, review, step, hint, values, showValues }) {
-  const judged = review && review !== "pending" ? review.moves[step] : null;
-  const moves = judged ? game.moves.slice(0, step + 1) : game.moves;
-  const last = moves.at(-1) ?? -1;
-  const mover = SIDES.find((side) => side === game.marks[last]);
-  return {
-    moves,
-    last,
-    // The computer answers at once, but its mark waits until the player's is drawn.
-    reply: !review && mover !== undefined && game.players[mover] !== HUMAN,
-    verdict: judged?.verdict ?? "",
-    stars: judged?.better ?? (hint && hint !== "pending" ? [hint.cell] : []),
-    values: showValues && Array.isArray(values) ? values : [],
-    line: moves.length === game.moves.length ? game.winningLine : [],
-  };
-}
 
 /** @type {(game: Game, value: Value) => HTMLElement} */
 function valueLabel(game, value) {
@@ -59,7 +42,7 @@ export class Board {
   /** @param {(cell: number) => void} play */
   constructor(play) {
     this.#play = play;
-    this.#grid.addEventListener("keydown", (event) => this.#steer(event));
+    document.addEventListener("keydown", (event) => this.#steer(event));
     this.#grid.addEventListener("pointerdown", (event) => {
       this.#touching = event.pointerType === "touch";
     });
@@ -74,22 +57,26 @@ export class Board {
     const { game } = state;
     const before = this.#game;
     this.#game = game;
-    if (game.rows !== before?.rows || game.columns !== before.columns) this.#build(game);
+    if (!before || kindName(game) !== kindName(before)) this.#build(game);
     if (game !== before) this.#aim(-1);
 
     const shown = scene(state);
-    const open = personToMove(game) && !state.review;
-    set(this.#grid, { "aria-label": `Board, ${boardName(game)}` });
+    set(this.#grid, { "aria-label": `Board, ${kindName(game)}` });
     set(this.#frame, {
+      "data-turn": shown.position.turn,
       "data-reply": shown.reply,
-      "data-won": shown.line.length > 0,
+      "data-won": shown.position.winningLine.length > 0,
       "data-labelled": Boolean(state.review || state.hint),
+      "data-reviewing": Boolean(state.review),
+      "data-turning-point": shown.turningPoint,
     });
+    showSmallBoards(game, shown.position);
     const haunted = this.#ghost.parentElement;
-    this.#buttons.forEach((_, cell) => this.#showCell(game, cell, shown, open));
+    this.#buttons.forEach((_, cell) => this.#showCell(game, cell, shown));
     this.#ghost.remove();
     this.#ghost = set(drawing(game.turn), { class: "ghost", "data-side": game.turn });
     haunted?.prepend(this.#ghost);
+    if (game !== before && shown.open) this.#followRules(game);
     if (state.hint && shown.stars.length > 0 && this.#starred !== state.hint)
       this.#moveCursor(shown.stars[0]);
     this.#starred = state.hint;
@@ -97,39 +84,46 @@ export class Board {
   }
 
   /**
-   * @param {State} state
-   * @param {ReturnType<typeof scene>} shown
+   * Where the rules confine a move to one small board, the cursor goes there.
+   * @param {Game} game
    */
-  #showLine({ game, review }, shown) {
-    if (this.#struck === shown.line.join()) return;
-    this.#struck = shown.line.join();
-    drawStrike(byId("strike"), game, shown.line);
-    const cheer = shown.line.length > 0 && !shown.reply && !review;
+  #followRules(game) {
+    const boards = openBoards(game, game);
+    if (boards.length === 1 && smallBoardOf(game, this.#cursor) !== boards[0])
+      this.#moveCursor(game.legal[Math.floor(game.legal.length / 2)]);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Scene} shown
+   */
+  #showLine({ game, review }, { position: { winningLine: line, status } }) {
+    if (this.#struck === line.join()) return;
+    this.#struck = line.join();
+    drawStrike(byId("strike"), game, line);
+    const cheer = !review && SIDES.some((side) => side === status && game.players[side] === HUMAN);
     byId("confetti").replaceChildren(...(cheer ? confetti() : []));
   }
 
   /**
    * @param {Game} game
    * @param {number} cell
-   * @param {ReturnType<typeof scene>} shown
-   * @param {boolean} open whether a person may move
+   * @param {Scene} shown
    */
-  #showCell(game, cell, { moves, last, reply, verdict, stars, values, line }, open) {
+  #showCell(game, cell, shown) {
+    const { position, last, open, reply, verdict, stars, values } = shown;
     const button = this.#buttons[cell];
-    const mark = moves.includes(cell) ? game.marks[cell] : "";
+    const mark = position.marks[cell].trim();
     const value = values[cell];
-    const facts = [
-      mark || "empty",
-      line.includes(cell) && "in the winning line",
-      stars.includes(cell) && (verdict ? "better" : "hint"),
-      value && valueName(value),
-    ];
     set(button, {
-      "aria-label": `${cellName(game, cell)}: ${facts.filter(Boolean).join(", ")}`,
-      "aria-disabled": !open || mark !== "",
+      "aria-label": describe(game, cell, shown),
+      "aria-disabled": !open || !position.legal.includes(cell),
+      "data-side": mark,
       "data-last": cell === last,
       "data-verdict": cell === last ? verdict : "",
-      "data-winning": line.includes(cell),
+      "data-winning": !game.smallSide && position.winningLine.includes(cell),
+      "data-vanishing": position.vanishing.includes(cell),
+      "data-closed": (position.smallBoards[smallBoardOf(game, cell)] ?? "N") !== "N",
     });
 
     // A mark is put in only once, so that it is drawn only once.
@@ -138,7 +132,7 @@ export class Board {
     button.dataset.content = content;
     button.replaceChildren();
     const look = reply && cell === last ? "mark reply" : "mark";
-    if (mark) button.append(set(drawing(mark), { class: look, "data-side": mark }));
+    if (mark) button.append(set(drawing(mark), { class: look }));
     if (stars.includes(cell)) button.append(set(drawing("star"), { class: "star" }));
     if (value) button.append(valueLabel(game, value));
   }
@@ -171,6 +165,7 @@ export class Board {
       style: `--rows:${rows};--columns:${columns}`,
       "data-brief": isBrief(game),
       "data-dense": Math.max(rows, columns) > ROOMY_SIDE,
+      "data-divided": game.smallSide > 0,
     });
     this.#cursor = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
     this.#moveCursor(this.#cursor);
@@ -181,8 +176,9 @@ export class Board {
   #press(cell) {
     const button = this.#buttons[cell];
     this.#moveCursor(cell);
-    if (button.getAttribute("aria-disabled") === "true") return;
-    if (this.#touching && button.offsetWidth < FINGERTIP && this.#aimed !== cell) this.#aim(cell);
+    const small = this.#touching && button.offsetWidth < FINGERTIP;
+    const playable = button.getAttribute("aria-disabled") === "false";
+    if (small && playable && this.#aimed !== cell) this.#aim(cell);
     else this.#play(cell);
   }
 
@@ -203,10 +199,17 @@ export class Board {
     if (this.#grid.contains(document.activeElement)) this.#buttons[cell].focus();
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * The arrows reach the board from anywhere on the page, unless the review is using them.
+   * @param {KeyboardEvent} event
+   */
   #steer(event) {
     this.#touching = false;
-    if (!this.#game || event.altKey || event.metaKey) return;
+    const key = keyOf(event);
+    const reaches =
+      this.#grid.contains(document.activeElement) ||
+      (key.startsWith("Arrow") && this.#frame.dataset.reviewing === "false");
+    if (!this.#game || !reaches) return;
     const { rows, columns } = this.#game;
     const [row, column] = [Math.floor(this.#cursor / columns), this.#cursor % columns];
     const target = {
@@ -214,13 +217,16 @@ export class Board {
       ArrowDown: [Math.min(row + 1, rows - 1), column],
       ArrowLeft: [row, Math.max(column - 1, 0)],
       ArrowRight: [row, Math.min(column + 1, columns - 1)],
-      Home: [event.ctrlKey ? 0 : row, 0],
-      End: [event.ctrlKey ? rows - 1 : row, columns - 1],
+      Home: [row, 0],
+      End: [row, columns - 1],
+      "Control+Home": [0, 0],
+      "Control+End": [rows - 1, columns - 1],
       PageUp: [0, column],
       PageDown: [rows - 1, column],
-    }[event.key];
+    }[key];
     if (!target) return;
     event.preventDefault();
     this.#moveCursor(target[0] * columns + target[1]);
+    this.#buttons[this.#cursor].focus();
   }
 }

@@ -3,60 +3,64 @@ import { Board } from "./board.js";
 import { Controller, freshSeed } from "./controller.js";
 import { byId } from "./dom.js";
 import { Engine } from "./engine.js";
-import { showLink, store } from "./keeping.js";
+import { setUpInput } from "./input.js";
+import { fragmentOf } from "./links.js";
+import { cannotStart } from "./messages.js";
+import { Model } from "./model.js";
+import { setUpNotice } from "./notice.js";
 import { seating } from "./players.js";
 import { setUpReview } from "./review.js";
-import { setUp } from "./setup.js";
-import { setUpNotices, setUpTalk } from "./talk.js";
+import { FIRST_BOARD, setUp } from "./setup.js";
+import { setUpTalk } from "./talk.js";
 import { setUpTools } from "./tools.js";
-import { cannotStart, STORAGE_BLOCKED } from "./words.js";
 
-/** @import { State } from "./types.js" */
-
-const FIRST_BOARD = { rows: 3, columns: 3, win: 3 };
+const FIRST_KIND = { rules: "classic", ...FIRST_BOARD };
 const FIRST_PLAYERS = seating("X", "medium");
 
 /** @type {Board | undefined} */
 let board;
 const focusBoard = () => board?.focus();
-const notify = setUpNotices(focusBoard);
-
-let storageWorks = true;
-
-/** @param {State} state */
-function keep(state) {
-  showLink(state.game);
-  const stored = store(state);
-  if (storageWorks && !stored) notify(`${byId("notice-text").textContent} ${STORAGE_BLOCKED}`);
-  storageWorks = stored;
-}
+const notify = setUpNotice(focusBoard);
 
 async function start() {
   const referee = new Engine();
   const [options, game] = await Promise.all([
     referee.ask("options"),
-    referee.ask("start", FIRST_BOARD, FIRST_PLAYERS, freshSeed()),
+    referee.ask("start", FIRST_KIND, FIRST_PLAYERS, freshSeed()),
   ]);
-  const controller = new Controller(referee, game, {
+  const model = new Model(referee, game, {
     notify,
     setBusy: (busy) => (document.body.dataset.busy = `${busy}`),
     show(state) {
       byId("stage").hidden = byId("panel").hidden = false;
       board?.show(state);
-      showSetup(state.game);
       for (const view of views) view(state);
     },
   });
+  const controller = new Controller(model, notify);
   board = new Board((cell) => controller.play(cell));
-  const showSetup = setUp(controller, options);
   const views = [
-    setUpTools(controller, options, notify),
+    setUp(controller, options),
+    setUpTools(controller, options, notify, focusBoard),
     setUpReview(controller, focusBoard),
     setUpTalk(),
-    keep,
   ];
-  controller.start(location.hash);
-  addEventListener("hashchange", (event) => controller.openLink(new URL(event.newURL).hash));
+  setUpInput();
+
+  const carryOn = () => model.run(() => {});
+  if (fragmentOf(location.href)) controller.openLink(fragmentOf(location.href), game);
+  else carryOn();
+  // A link leaves the address once it is read, so a move to an address without one is Back.
+  addEventListener("popstate", () => {
+    if (fragmentOf(location.href)) controller.openLink(fragmentOf(location.href));
+    else controller.bringBack();
+  });
+  addEventListener("storage", () => model.catchUp());
+  addEventListener("focus", carryOn);
+  addEventListener("pageshow", ({ persisted }) => persisted && carryOn());
 }
 
-start().catch((error) => notify(cannotStart(error.message)));
+start().catch((error) => {
+  document.querySelector("main")?.append(byId("notice"));
+  notify(cannotStart(error));
+});

@@ -1,5 +1,6 @@
 // Who is playing, as the page presents it.
 
+/** @import { Match } from "./match.js" */
 /** @import { Game, Players, Side } from "./types.js" */
 
 export const HUMAN = "human";
@@ -10,14 +11,17 @@ export const SIDES = ["X", "O"];
 /** @type {(players: Players) => Side[]} */
 export const humanSides = (players) => SIDES.filter((side) => players[side] === HUMAN);
 
-/**
- * The side of the one person against the computer; otherwise X.
- * @type {(players: Players) => Side}
- */
-export const nearSide = (players) => humanSides(players)[0] ?? "X";
+/** @type {(side: Side) => Side} */
+export const other = (side) => (side === "X" ? "O" : "X");
 
-/** @type {(players: Players) => Side} */
-export const farSide = (players) => (nearSide(players) === "X" ? "O" : "X");
+/** @type {(match: Match) => string} */
+export const opponentOf = ({ game, near }) => game.players[other(near)];
+
+/**
+ * Names two players, whichever sides they have.
+ * @type {(players: Players) => string}
+ */
+export const pairing = (players) => Object.values(players).sort().join();
 
 /** @type {(side: Side, opponent: string) => Players} */
 export const seating = (side, opponent) =>
@@ -32,11 +36,12 @@ export const personToMove = (game) => game.status === "N" && !game.computerToMov
  */
 export const paused = (game) => humanSides(game.players).length === 0 && game.canRedo;
 
-/** @type {(level: string) => string} */
-export const levelName = (level) => level[0].toUpperCase() + level.slice(1);
+/** @type {(text: string) => string} */
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** @type {(players: Players, side: Side) => string} */
-export function playerName(players, side) {
-  if (players[side] !== HUMAN) return levelName(players[side]);
-  return humanSides(players).length === 1 ? "You" : `Player ${side}`;
-}
+/** @type {(player: string) => string} */
+export const opponentName = (player) => (player === HUMAN ? "Friend" : capitalised(player));
+
+/** @type {(match: Match, side: Side) => string} */
+export const playerName = ({ game, near }, side) =>
+  side === near && game.players[side] === HUMAN ? "You" : opponentName(game.players[side]);

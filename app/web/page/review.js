@@ -1,12 +1,35 @@
 // The review's controls, which take the place of the tools while it is open.
 import { byId, drawing, enable, html, onPress, set } from "./dom.js";
+import { keyOf } from "./input.js";
+import { entries, nextMistake, retryPoint } from "./steps.js";
 import { moveTitle } from "./words.js";
 
 /** @import { Controller } from "./controller.js" */
-/** @import { ReviewMove, State } from "./types.js" */
+/** @import { Review, State } from "./types.js" */
 
 /** @type {Record<string, string>} so that colour is never the only sign */
 const SIGNS = { mistake: "!", slow: "~" };
+
+/** @type {Review} */
+const NOT_READY = { moves: [], summary: "", turningPoint: -1 };
+
+/** @type {(review: Review, first: number, last: number) => HTMLElement} */
+function entryButton(review, first, last) {
+  if (last > first) {
+    const label = `Moves ${first + 1} to ${last + 1}`;
+    return html("button", { class: "run", "aria-label": label }, `${first + 1}–${last + 1}`);
+  }
+  const { player, verdict } = review.moves[first];
+  const turningPoint = first === review.turningPoint;
+  const attributes = {
+    "aria-label": moveTitle(review, first),
+    "data-side": player,
+    "data-verdict": verdict,
+    "data-sign": turningPoint ? "!!" : (SIGNS[verdict] ?? ""),
+    "data-turning-point": turningPoint,
+  };
+  return html("button", attributes, drawing(player));
+}
 
 /**
  * Makes the controls, and returns the function that brings them up to date.
@@ -17,6 +40,7 @@ export function setUpReview(controller, onClose) {
   const [panel, tools, steps] = [byId("review"), byId("tools"), byId("steps")];
   /** @type {State["review"]} */
   let shown = null;
+  let ready = NOT_READY;
 
   /** @param {number} change */
   const stepBy = (change) => controller.stepReview((step) => step + change);
@@ -25,19 +49,21 @@ export function setUpReview(controller, onClose) {
   onPress("try-again", () => controller.tryAgain());
   onPress("earlier", () => stepBy(-1));
   onPress("later", () => stepBy(1));
-  panel.addEventListener("keydown", (event) => {
-    const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (change && !event.altKey && !event.metaKey) stepBy(change);
+  document.addEventListener("keydown", (event) => {
+    if (!shown || byId("cells").contains(document.activeElement)) return;
+    const action = {
+      ArrowLeft: () => stepBy(-1),
+      ArrowUp: () => stepBy(-1),
+      ArrowRight: () => stepBy(1),
+      ArrowDown: () => stepBy(1),
+      Home: () => stepBy(-Infinity),
+      End: () => stepBy(Infinity),
+      M: () => controller.stepReview((step) => nextMistake(ready, step)),
+      Enter: event.target === document.body ? () => controller.tryAgain() : undefined,
+    }[keyOf(event)];
+    if (action) event.preventDefault();
+    action?.();
   });
-
-  /** @type {(move: ReviewMove, index: number) => HTMLElement} */
-  function stepButton(move, index) {
-    const { player, verdict } = move;
-    const label = { "aria-label": moveTitle(index, move), "data-sign": SIGNS[verdict] ?? "" };
-    const button = html("button", label, drawing(player));
-    button.addEventListener("click", () => controller.stepReview(() => index));
-    return set(button, { "data-side": player, "data-verdict": verdict });
-  }
 
   /** @param {boolean} open */
   function swap(open) {
@@ -48,22 +74,36 @@ export function setUpReview(controller, onClose) {
     else if (focused) onClose();
   }
 
-  /** @param {State} state */
-  return ({ review, step }) => {
-    const ready = review && review !== "pending" ? review : { moves: [], summary: "" };
-    if (review !== shown) {
-      if (!review || !shown) swap(Boolean(review));
-      steps.replaceChildren(...ready.moves.map(stepButton));
-      byId("summary").textContent = ready.summary;
-      shown = review;
-    }
-    const following = steps.contains(document.activeElement);
-    steps.querySelectorAll("button").forEach((button, index) => {
-      set(button, { "aria-current": index === step, tabindex: index === step ? 0 : -1 });
-      if (following && index === step) button.focus();
+  /** @param {State["review"]} review */
+  function build(review) {
+    if (!review || !shown) swap(Boolean(review));
+    shown = review;
+    ready = review && review !== "pending" ? review : NOT_READY;
+    const buttons = entries(ready).map(([first, last]) => {
+      const button = entryButton(ready, first, last);
+      button.addEventListener("click", () => controller.stepReview(() => first));
+      return button;
     });
-    enable("earlier", step > 0 && ready.moves.length > 0);
-    enable("later", step < ready.moves.length - 1);
-    enable("try-again", ready.moves.length > 0);
+    steps.replaceChildren(...buttons);
+    byId("summary").textContent = ready.summary;
+  }
+
+  /** @param {State} state */
+  return ({ game, review, step }) => {
+    if (review !== shown) build(review);
+    const following = steps.contains(document.activeElement);
+    entries(ready).forEach(([first, last], index) => {
+      const button = /** @type {HTMLElement} */ (steps.children[index]);
+      const current = first <= step && step <= last;
+      set(button, { "aria-current": current, tabindex: current ? 0 : -1 });
+      if (following && current) button.focus();
+    });
+    const count = ready.moves.length;
+    enable("earlier", step > 0 && count > 0);
+    enable("later", step < count - 1);
+    enable("try-again", count > 0);
+    const point = count > 0 ? retryPoint(game, ready, step) : step;
+    const from = point < step ? `move ${point + 1}` : "here";
+    byId("try-again").textContent = `Try again from ${from}`;
   };
 }

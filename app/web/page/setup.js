@@ -1,17 +1,14 @@
-// The settings: opponent, side and board.
-import { byId, drawing, enable, html, onPress, set } from "./dom.js";
-import { farSide, HUMAN, humanSides, levelName, SIDES } from "./players.js";
-import { boardName } from "./words.js";
+// The settings: opponent, rules, side and board.
+import { byId, drawing, html, onPress, set } from "./dom.js";
+import { boardName, rulesName } from "./names.js";
+import { HUMAN, opponentName, opponentOf, SIDES } from "./players.js";
 
 /** @import { Controller } from "./controller.js" */
-/** @import { Game, Options, Size } from "./types.js" */
+/** @import { Options, Size, State } from "./types.js" */
 
-/** @type {Size[]} */
-const BOARDS = [
-  { rows: 3, columns: 3, win: 3 },
-  { rows: 6, columns: 6, win: 4 },
-  { rows: 15, columns: 15, win: 5 },
-];
+/** @type {Size} */
+export const FIRST_BOARD = { rows: 3, columns: 3, win: 3 };
+const BOARDS = [FIRST_BOARD, { rows: 6, columns: 6, win: 4 }, { rows: 15, columns: 15, win: 5 }];
 
 /** @type {(keyof Size)[]} */
 const MEASURES = ["rows", "columns", "win"];
@@ -27,49 +24,78 @@ function offer(measure, least, most) {
 }
 
 /**
+ * Fills a row with a button for each choice. Returns the function that shows which is chosen;
+ * pressing that one again does nothing.
+ * @template T
+ * @param {string} id
+ * @param {T[]} choices
+ * @param {(choice: T) => HTMLElement} makeButton
+ * @param {(choice: T) => void} choose
+ */
+function row(id, choices, makeButton, choose) {
+  const buttons = choices.map((choice) => {
+    const button = makeButton(choice);
+    button.addEventListener("click", () => {
+      if (button.getAttribute("aria-pressed") === "false") choose(choice);
+    });
+    return button;
+  });
+  byId(id).append(...buttons);
+  /** @param {(choice: T) => boolean} isChosen */
+  return (isChosen) =>
+    buttons.forEach((button, at) => set(button, { "aria-pressed": isChosen(choices[at]) }));
+}
+
+/**
  * Makes the controls, and returns the function that brings them up to date.
  * @param {Controller} controller
  * @param {Options} options
  */
-export function setUp(controller, { players, minSide, maxSide }) {
-  const opponents = players.map((player) => {
-    const name = player === HUMAN ? "Friend" : levelName(player);
-    const button = html("button", {}, drawing(player), name);
-    button.addEventListener("click", () => controller.faceOpponent(player));
-    return button;
-  });
-  byId("opponents").append(...opponents);
+export function setUp(controller, { players, ruleSets, minSide, maxSide }) {
+  const anyBoard = () => ruleSets.some(({ name, side }) => name === controller.game.rules && !side);
+  const showOpponent = row(
+    "opponents",
+    players,
+    (player) => html("button", {}, drawing(player), opponentName(player)),
+    (player) => controller.faceOpponent(player),
+  );
+  const showRules = row(
+    "rule-sets",
+    ruleSets,
+    ({ name, text }) =>
+      html("button", { class: "tool", title: text }, drawing(name), rulesName(name)),
+    ({ name }) => controller.changeKind({ rules: name, ...(anyBoard() ? {} : FIRST_BOARD) }),
+  );
+  const showBoard = row(
+    "boards",
+    BOARDS,
+    (size) => html("button", { title: boardName(size) }, `${size.rows}×${size.columns}`),
+    (size) => controller.changeKind(size),
+  );
 
-  const boards = BOARDS.map((size) => {
-    const button = html("button", { title: boardName(size) }, `${size.rows}×${size.columns}`);
-    button.addEventListener("click", () => {
-      if (button.getAttribute("aria-pressed") === "false") controller.resize(size);
-    });
-    return button;
-  });
-  byId("boards").append(...boards);
-
-  for (const side of SIDES) onPress(`side-${side}`, () => controller.takeSide(side));
+  for (const side of SIDES) onPress(`side-${side}`, () => controller.chooseSide(side));
+  onPress("side-turns", () => controller.chooseSide(null));
   offer("rows", minSide, maxSide);
   offer("columns", minSide, maxSide);
   for (const measure of MEASURES) {
     menu(measure).addEventListener("change", () => {
-      controller.resize({ [measure]: Number(menu(measure).value) });
+      controller.changeKind({ [measure]: Number(menu(measure).value) });
     });
   }
 
-  /** @param {Game} game */
-  return (game) => {
-    const people = humanSides(game.players);
-    const opponent = people.length > 0 && game.players[farSide(game.players)];
-    opponents.forEach((button, at) => set(button, { "aria-pressed": players[at] === opponent }));
-    boards.forEach((button, at) => {
-      set(button, { "aria-pressed": boardName(BOARDS[at]) === boardName(game) });
-    });
-    for (const side of SIDES) {
-      set(byId(`side-${side}`), { "aria-pressed": people.join() === side });
-      enable(`side-${side}`, people.length < SIDES.length);
-    }
+  /** @param {State} state */
+  return (state) => {
+    const { game, near, chosenSide } = state;
+    const playing = game.players[near] === HUMAN;
+    showOpponent((player) => playing && player === opponentOf(state));
+    showRules(({ name }) => name === game.rules);
+    showBoard((size) => boardName(size) === boardName(game));
+    byId("rules-text").textContent = game.rulesText;
+    byId("rules-text").hidden = game.plain;
+    byId("board-choice").hidden = byId("measures").hidden = !anyBoard();
+    for (const side of SIDES)
+      set(byId(`side-${side}`), { "aria-pressed": playing && side === chosenSide });
+    set(byId("side-turns"), { "aria-pressed": playing && !chosenSide });
     offer("win", minSide, Math.max(game.rows, game.columns));
     for (const measure of MEASURES) menu(measure).value = `${game[measure]}`;
   };

@@ -2,7 +2,7 @@
 // one cell.
 import { html, set, svg } from "./dom.js";
 
-/** @import { Size } from "./types.js" */
+/** @import { Game } from "./types.js" */
 
 const CONFETTI_PIECES = 28;
 
@@ -20,28 +20,42 @@ function stroke([x1, y1], [x2, y2], bow) {
   return svg("path", { d: `M${x1} ${y1}Q${x} ${y} ${x2} ${y2}`, pathLength: 1 });
 }
 
-/** @type {(picture: Element, size: Size) => void} */
-export function drawLines(picture, { rows, columns }) {
-  const gap = 0.07;
+/**
+ * The lines of a grid whose top left corner is at `x`, `y`. They stop `gap` short of its edge.
+ * @type {(x: number, y: number, rows: number, columns: number, step: number, gap: number)
+ *   => SVGElement[]}
+ */
+function grid(x, y, rows, columns, step, gap) {
   const lines = [];
-  for (let x = 1; x < columns; x++)
-    lines.push(stroke([x, gap], [x, rows - gap], 0.05 * wobble(x)));
-  for (let y = 1; y < rows; y++)
-    lines.push(stroke([gap, y], [columns - gap, y], 0.05 * wobble(y + columns)));
+  for (let at = x + step; at < x + columns; at += step)
+    lines.push(stroke([at, y + gap], [at, y + rows - gap], 0.05 * wobble(at + y)));
+  for (let at = y + step; at < y + rows; at += step)
+    lines.push(stroke([x + gap, at], [x + columns - gap, at], 0.05 * wobble(at + x + columns)));
+  return lines;
+}
+
+/** @type {(picture: Element, game: Game) => void} */
+export function drawLines(picture, { rows, columns, smallSide }) {
+  const lines = grid(0, 0, rows, columns, smallSide || 1, 0.07);
+  for (let y = 0; smallSide && y < rows; y += smallSide) {
+    for (let x = 0; x < columns; x += smallSide)
+      lines.push(svg("g", {}, ...grid(x, y, smallSide, smallSide, 1, 0.28)));
+  }
   set(picture, { viewBox: `0 0 ${columns} ${rows}` }).replaceChildren(...lines);
 }
 
 /**
  * Strikes through a line of cells, a little past both ends; an empty line clears the picture.
- * @type {(picture: Element, size: Size, line: number[]) => void}
+ * @type {(picture: Element, game: Game, line: number[]) => void}
  */
-export function drawStrike(picture, { rows, columns }, line) {
+export function drawStrike(picture, { rows, columns, smallSide }, line) {
   set(picture, { viewBox: `0 0 ${columns} ${rows}` }).replaceChildren();
   if (line.length === 0) return;
   /** @param {number} cell */
   const centre = (cell) => [(cell % columns) + 0.5, Math.floor(cell / columns) + 0.5];
   /** @type {(end: number[], other: number[]) => number[]} */
-  const past = (end, other) => end.map((at, axis) => at + 0.36 * Math.sign(at - other[axis]));
+  const past = (end, other) =>
+    end.map((at, axis) => at + 0.36 * (smallSide || 1) * Math.sign(at - other[axis]));
   const [first, last] = [centre(line[0]), centre(line[line.length - 1])];
   picture.append(stroke(past(first, last), past(last, first), 0.08));
 }

@@ -1,7 +1,7 @@
-// What the page tells the player: the score, the speech bubble, notices, and all of it aloud.
-import { byId, drawing, html, onPress, set } from "./dom.js";
-import { farSide, nearSide, playerName } from "./players.js";
-import { total } from "./score.js";
+// What the page tells the player: the score, the speech bubble, and all of it aloud.
+import { byId, drawing, html, set } from "./dom.js";
+import { scoreOf } from "./match.js";
+import { opponentOf, other, playerName } from "./players.js";
 import * as words from "./words.js";
 
 /** @import { Side, State } from "./types.js" */
@@ -13,8 +13,9 @@ const LOG_LENGTH = 20;
 const COACH = "best";
 
 /** @param {State} state */
-function showScore({ game, score }) {
-  const { near, far, ties } = total(score, game);
+function showScore(state) {
+  const { game } = state;
+  const { near, far, ties } = scoreOf(state);
   const active = game.status === "N" ? game.turn : game.status;
   /** @type {(side: Side, wins: number) => HTMLElement} */
   const card = (side, wins) =>
@@ -22,14 +23,14 @@ function showScore({ game, score }) {
       "p",
       { "data-side": side, "data-active": side === active },
       drawing(side),
-      html("span", {}, playerName(game.players, side)),
+      html("span", {}, playerName(state, side)),
       html("span", { class: "unseen" }, ` as ${side}: `),
       html("b", {}, `${wins}`),
     );
   byId("score").replaceChildren(
-    card(nearSide(game.players), near),
+    card(state.near, near),
     html("p", { class: "ties" }, html("span", {}, "Ties "), html("b", {}, `${ties}`)),
-    card(farSide(game.players), far),
+    card(other(state.near), far),
   );
 }
 
@@ -44,12 +45,13 @@ function withCellsSetOff(text) {
 /** @param {State} state */
 function showBubble(state) {
   const { game, hint, review } = state;
-  const face = hint || review ? COACH : game.players[farSide(game.players)];
+  const face = hint || review ? COACH : opponentOf(state);
   const speaker = byId("speaker");
   if (speaker.dataset.face !== face)
     set(speaker, { "data-face": face }).replaceChildren(drawing(face));
   const thinking = review ? review === "pending" : game.computerToMove || hint === "pending";
   set(speaker, { "data-thinking": thinking });
+  set(byId("bubble"), { "data-refusing": Boolean(state.refusal) });
   const [headline, detail] = words.speech(state);
   byId("headline").textContent = headline;
   byId("detail").replaceChildren(...withCellsSetOff(detail));
@@ -61,16 +63,17 @@ function showBubble(state) {
  * @param {State} state
  */
 function news(before, state) {
-  const { game, hint, values, review, step } = state;
+  const { game, hint, values, review, step, refusal } = state;
   const [headline, detail] = words.speech(state);
   if (review) {
     if (review === before?.review) return step === before.step ? [] : [`${headline}.`, detail];
     return review === "pending" ? [detail] : [review.summary, `${headline}.`, detail];
   }
   if (game !== before?.game || before.review) {
-    const line = game.winningLine.length > 0 ? [words.winningLine(game)] : [];
-    return [...words.changes(before?.game, game), headline, ...line];
+    const next = game.winningLine.length > 0 ? words.winningLine(game) : words.demand(game);
+    return [...words.changes(before?.game, game), headline, next].filter(Boolean);
   }
+  if (refusal && refusal !== before.refusal) return [detail];
   if (hint !== before.hint) return hint && hint !== "pending" ? [detail] : [];
   return values !== before.values && Array.isArray(values) && !hint ? [detail] : [];
 }
@@ -90,26 +93,4 @@ export function setUpTalk() {
     if (log.childElementCount > LOG_LENGTH) log.firstElementChild?.remove();
     before = { ...state };
   };
-}
-
-/**
- * Returns the function that shows a notice, or with "" takes it away.
- * @param {() => void} onClose takes the focus from the notice's buttons
- */
-export function setUpNotices(onClose) {
-  /** @type {(() => void) | undefined} */
-  let offered;
-
-  /** @type {(text: string, bringBack?: () => void) => void} */
-  function notify(text, bringBack) {
-    if (byId("notice").contains(document.activeElement)) onClose();
-    offered = bringBack;
-    byId("notice-text").textContent = text;
-    byId("bring-back").hidden = !bringBack;
-    byId("dismiss").hidden = !text;
-  }
-
-  onPress("bring-back", () => offered?.());
-  onPress("dismiss", () => notify(""));
-  return notify;
 }

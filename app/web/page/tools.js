@@ -1,43 +1,36 @@
-// The buttons that act on the game, and their keys.
-import { byId, enable, onPress, set } from "./dom.js";
-import { download } from "./keeping.js";
+// The buttons that act on the game.
+import { byId, enable, html, onPress, set } from "./dom.js";
+import { linkTo } from "./links.js";
+import { LINK_COPIED, linkNotCopied, LOCAL_LINK_COPIED } from "./messages.js";
 import { personToMove } from "./players.js";
-import { LINK_COPIED, LINK_NOT_COPIED } from "./words.js";
+import { leftUnfinished } from "./words.js";
 
 /** @import { Controller } from "./controller.js" */
+/** @import { Notify } from "./notice.js" */
 /** @import { Options, State } from "./types.js" */
 
-/** @param {KeyboardEvent} event */
-function pressShortcut(event) {
-  if (event.ctrlKey || event.altKey || event.metaKey || event.target instanceof HTMLSelectElement)
-    return;
-  for (const button of document.querySelectorAll("button[aria-keyshortcuts]")) {
-    const key = button.getAttribute("aria-keyshortcuts")?.toLowerCase();
-    if (key === event.key.toLowerCase() && !button.closest("[hidden]"))
-      /** @type {HTMLElement} */ (button).click();
-  }
-}
-
-/**
- * @param {Controller} controller
- * @param {Options} options
- * @param {(text: string) => void} notify
- */
-function setUpFiles(controller, { maxFile }, notify) {
+/** @type {(controller: Controller, options: Options, notify: Notify) => void} */
+function setUpSharing(controller, { maxFile }, notify) {
   const chooser = /** @type {HTMLInputElement} */ (byId("file"));
-  onPress("save", () => download(controller.state.game));
+  onPress("save", () => {
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(controller.game.saved)}`;
+    html("a", { href, download: "tic-tac-toe.txt" }).click();
+  });
   onPress("open", () => chooser.click());
   chooser.addEventListener("change", () => {
     if (chooser.files?.length) controller.openFile(chooser.files[0], maxFile);
     chooser.value = ""; // or the same file could not be chosen twice running
   });
   onPress("copy", async () => {
+    const link = linkTo(controller.game);
+    let message = location.protocol === "file:" ? LOCAL_LINK_COPIED : LINK_COPIED;
     try {
-      await navigator.clipboard.writeText(location.href);
-      notify(LINK_COPIED);
+      await navigator.clipboard.writeText(link);
     } catch {
-      notify(LINK_NOT_COPIED);
+      message = linkNotCopied(link);
     }
+    notify("");
+    notify(message);
   });
 }
 
@@ -45,26 +38,32 @@ function setUpFiles(controller, { maxFile }, notify) {
  * Connects the buttons, and returns the function that brings them up to date.
  * @param {Controller} controller
  * @param {Options} options
- * @param {(text: string) => void} notify
+ * @param {Notify} notify
+ * @param {() => void} onHide takes the focus from a button that is going
  */
-export function setUpTools(controller, options, notify) {
+export function setUpTools(controller, options, notify, onHide) {
   onPress("undo", () => controller.undo());
   onPress("redo", () => controller.redo());
   onPress("hint", () => controller.hint());
   onPress("values", () => controller.toggleValues());
   onPress("new", () => controller.newGame());
-  setUpFiles(controller, options, notify);
-  document.addEventListener("keydown", pressShortcut);
+  onPress("bring-back", () => controller.bringBack());
+  setUpSharing(controller, options, notify);
 
   /** @param {State} state */
-  return ({ game, showValues }) => {
+  return ({ game, aside, showValues }) => {
     const over = game.status !== "N";
     enable("undo", game.canUndo);
     enable("redo", game.canRedo);
     enable("hint", personToMove(game));
     enable("open-review", game.moves.length > 0);
     set(byId("values"), { "aria-pressed": showValues });
-    byId("new").classList.toggle("primary", over);
+    set(byId("new"), { class: over ? "primary" : "", "aria-keyshortcuts": over ? "N A" : "N" });
     byId("new").textContent = over ? "Play again" : "New game";
+
+    const back = byId("bring-back");
+    if (aside.length === 0 && document.activeElement === back) onHide();
+    back.hidden = aside.length === 0;
+    back.textContent = leftUnfinished(aside) ? "Bring it back" : "Last game";
   };
 }

@@ -2,49 +2,78 @@
 
 /**
  * @typedef {"X" | "O"} Side
+ * @typedef {Side | "T" | "N"} Status the winner, a tie, or not finished
  * @typedef {Record<Side, string>} Players "human" or a level, for each side
- * @typedef {{rows: number, columns: number, win: number}} Size a `win` of 0 is the usual one
- * @typedef {{minSide: number, maxSide: number, maxFile: number, players: string[]}} Options
+ * @typedef {{rows: number, columns: number, win: number}} Size
+ * @typedef {Size & {rules: string}} Kind what is played, and on which board
+ * @typedef {{name: string, text: string, side: number}} RuleSet `side` is that of its only board,
+ *   or 0 if any will do
  */
 
 /**
- * @typedef {object} Game never changed: each move gives a new one
- * @property {number} rows
- * @property {number} columns
- * @property {number} win
+ * @typedef {object} Options
+ * @property {number} minSide
+ * @property {number} maxSide
+ * @property {number} maxFile
+ * @property {string[]} players
+ * @property {RuleSet[]} ruleSets
+ */
+
+/**
+ * @typedef {object} Position
  * @property {string} marks "X", "O" or " " for each cell
- * @property {Side | "T" | "N"} status the winner, a tie, or not finished
+ * @property {Status} status
  * @property {Side} turn
  * @property {number[]} winningLine
+ * @property {number[]} legal the cells that may be played
+ * @property {number[]} vanishing the marks that their owners' next moves will remove
+ * @property {Status[]} smallBoards how each stands, row by row; none if the board is not divided
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {string} rulesText
+ * @property {boolean} plain whether these are the rules that everyone knows
+ * @property {number} smallSide that of the small boards, or 0
  * @property {Players} players
  * @property {boolean} computerToMove
  * @property {boolean} canUndo
  * @property {boolean} canRedo
- * @property {number[]} moves those on the board
+ * @property {number[]} moves those that are not undone
  * @property {string} saved the game as a file
  * @property {string} history the same, with the undone moves too
  */
 
 /**
+ * @typedef {Kind & Position & Progress} Game never changed: each move gives a new one
  * @typedef {Pick<Game, "history" | "moves">} Place enough to make a Game again
- * @typedef {{numbering: "zero" | "one" | "cells", refusedLine: number}} Reading how a file was
- *   read, and the line of its first refused move, or 0
+ * @typedef {{numbering: string, refusedLine: number}} Reading how a file was read, and the line of
+ *   its first refused move, or 0
  * @typedef {{cell: number, text: string}} Hint
  * @typedef {{outcome: "win" | "tie" | "loss", plies: number}} Value of a move, for the side that
  *   makes it; `plies` is -1 for a tie or where it is not proved
- * @typedef {{player: Side, verdict: string, better: number[], text: string}} ReviewMove
  * @typedef {{summary: string, turningPoint: number, moves: ReviewMove[]}} Review
  */
 
 /**
- * @typedef {object} State all that the page shows
- * @property {Game} game
- * @property {import("./score.js").Score} score
- * @property {boolean} showValues
+ * @typedef {object} ReviewMove
+ * @property {Side} player
+ * @property {string} verdict
+ * @property {boolean} wins whether the opponent is proved lost after it
+ * @property {number[]} better
+ * @property {string} text
+ * @property {Position} position after the move
+ */
+
+/**
+ * @typedef {object} Advice about the present game; it goes when the game changes
  * @property {(Value | null)[] | "pending" | null} values
  * @property {Hint | "pending" | null} hint
  * @property {Review | "pending" | null} review
  * @property {number} step the move that the review is showing
+ * @property {{text: string} | null} refusal why the last press was no move
  */
+
+/** @typedef {import("./match.js").Match & Advice} State all that the page shows */
 
 export {};

@@ -1,95 +1,86 @@
-// The page's own words. What is said about a move's merit comes from the library's coach.
-import { HUMAN, humanSides, paused, playerName } from "./players.js";
+// What the page says of a game. What is said about a move's merit comes from the library's coach.
+import { openBoards, smallBoardOf } from "./divided.js";
+import { cellName, isBrief, kindName, smallBoardName } from "./names.js";
+import { capitalised, HUMAN, humanSides, paused, SIDES } from "./players.js";
+import { allLose } from "./scene.js";
 
-/** @import { Game, Reading, ReviewMove, Size, State, Value } from "./types.js" */
-
-export const GAME_LEFT = "You left a game unfinished.";
-export const LINK_COPIED = "The link is copied. It opens this game as it is now.";
-export const LINK_NOT_COPIED = "The link could not be copied. Copy this page's address instead.";
-export const STORAGE_DAMAGED = "The game that this browser had kept could not be read.";
-export const STORAGE_BLOCKED =
-  "This browser will not let the page keep anything. You can still play: the address holds " +
-  "your game, but not the score.";
-
-/** @type {(cause: string) => string} */
-export const cannotStart = (cause) =>
-  `The game could not start (${cause}). It needs a browser with WebAssembly.`;
-
-/** @type {(cause: string) => string} */
-export const failed = (cause) => `That did not work: ${cause}.`;
-
-/** @type {(what: string, cause: string) => string} */
-export const cannotOpen = (what, cause) =>
-  `${what} could not be opened: ${cause}. Your game is as it was.`;
-
-/** @param {Reading} reading */
-export function remarksOn({ numbering, refusedLine }) {
-  const remarks = [
-    numbering === "one" && "The file was read with rows and columns counted from 1.",
-    numbering === "cells" && "The file was read with cells numbered from 1.",
-    refusedLine > 0 && `Moves that cannot be played were skipped, first on line ${refusedLine}.`,
-  ];
-  return remarks.filter(Boolean).join(" ");
-}
-
-/** @type {(game: Game, cell: number) => string} */
-export const cellName = ({ columns }, cell) =>
-  `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
-
-/** @type {(size: Size) => string} */
-export const boardName = ({ rows, columns, win }) => `${rows} by ${columns}, ${win} in a row wins`;
-
-/**
- * Whether a board's cells are too small for a value in words.
- * @type {(size: Size) => boolean}
- */
-export const isBrief = ({ rows, columns }) => Math.max(rows, columns) > 4;
-
-/** @param {Value} value */
-export function valueName({ outcome, plies }) {
-  const word = { win: "wins", tie: "ties", loss: "loses" }[outcome];
-  return plies > 0 ? `${word} in ${plies}` : word;
-}
-
-/** @param {Value} value */
-export function valueLetter({ outcome, plies }) {
-  return `${{ win: "W", tie: "T", loss: "L" }[outcome]}${plies > 0 ? plies : ""}`;
-}
+/** @import { Game, Position, Review, State, Value } from "./types.js" */
 
 /** @param {Game} game */
-export function status(game) {
+function status(game) {
   const { players, turn } = game;
   const alone = humanSides(players).length === 1;
   if (game.status === "T") return "It's a tie.";
   if (game.status !== "N") {
     if (!alone) return `${game.status} wins!`;
     if (players[game.status] === HUMAN) return "You win!";
-    return `${playerName(players, game.status)} wins!`;
+    return `${capitalised(players[game.status])} wins!`;
   }
   if (paused(game)) return "Paused. Redo goes on.";
-  if (game.computerToMove) return `${playerName(players, turn)} is thinking…`;
+  if (game.computerToMove) return `${capitalised(players[turn])} is thinking…`;
   return alone ? "Your turn." : `${turn}'s turn.`;
 }
 
-/** @param {State} state */
-function detail({ game, hint, values, showValues }) {
-  if (game.status !== "N") return "Play again, or review the game.";
-  if (hint) return hint === "pending" ? "Looking for a good move…" : hint.text;
-  if (showValues && values) {
-    if (values === "pending") return "Working out each cell…";
-    if (!values.some(Boolean)) return "There was not time to work out any cell.";
-    if (isBrief(game)) return `For ${game.turn}: W3 wins in 3 moves, L loses, and T ties.`;
-    return `How each move ends for ${game.turn}, counting both sides' moves.`;
+/**
+ * What the rules ask of the next move, beyond a free cell; "" if nothing.
+ * @param {Game} game
+ */
+export function demand(game) {
+  const open = openBoards(game, game);
+  if (open.length > 0) {
+    const where = open.length === 1 ? `the ${smallBoardName(open[0])}` : "any open board";
+    return game.computerToMove ? `It must play in ${where}.` : `Play in ${where}.`;
   }
-  return `Get ${game.win} in a row to win.`;
+  const going = game.vanishing.find((cell) => game.marks[cell] === game.turn);
+  if (going === undefined) return "";
+  return `The ${game.turn} at ${cellName(game, going)} vanishes with this move.`;
 }
+
+/** @param {Game} game */
+function goal(game) {
+  if (game.plain) return `Get ${game.win} in a row to win.`;
+  if (!game.canUndo) return game.rulesText;
+  return demand(game) || `${game.rulesText.split(". ")[0]}. A line is ${game.win} in a row.`;
+}
+
+/** @type {(game: Game, values: (Value | null)[]) => string} */
+function legend(game, values) {
+  if (!values.some(Boolean)) return "There was not time to work out any cell.";
+  if (allLose(game, values)) return `Every move loses for ${game.turn} against best play.`;
+  const key = isBrief(game)
+    ? `For ${game.turn}: W3 wins in 3, counting both sides' moves; L loses, and T ties.`
+    : `How each move ends for ${game.turn}, counting both sides' moves.`;
+  const gaps = game.legal.some((cell) => !values[cell]);
+  return gaps ? `${key} A blank cell could not be worked out in time.` : key;
+}
+
+/** @param {State} state */
+function detail({ game, aside, hint, values, showValues, refusal }) {
+  if (game.status !== "N") {
+    const [first] = game.winningLine;
+    const loser = game.smallSide === 0 && game.marks[first] !== game.status && game.marks[first];
+    return `${loser ? `${loser} completed a line. ` : ""}Play again, or review the game.`;
+  }
+  if (refusal) return `${capitalised(refusal.text)}.`;
+  if (hint) return hint === "pending" ? "Looking for a good move…" : hint.text;
+  if (showValues && values)
+    return values === "pending" ? "Working out each cell…" : legend(game, values);
+  return leftUnfinished(aside) ? `${goal(game)} You left a game unfinished.` : goal(game);
+}
+
+/** @type {(aside: State["aside"]) => boolean} */
+export const leftUnfinished = ([last]) => last?.game.status === "N" && last.game.moves.length > 0;
 
 /** @type {Record<string, string>} */
 const VERDICTS = { slow: "a slower win", mistake: "a mistake", lost: "already lost" };
 
-/** @type {(index: number, move: ReviewMove) => string} */
-export const moveTitle = (index, { player, verdict }) =>
-  `Move ${index + 1}, ${player}${verdict === "unknown" ? "" : `: ${VERDICTS[verdict] ?? verdict}`}`;
+/** @type {(review: Review, step: number) => string} */
+export function moveTitle({ moves, turningPoint }, step) {
+  const { player, verdict } = moves[step];
+  const title = `Move ${step + 1}, ${player}`;
+  if (step === turningPoint) return `${title}: the turning point`;
+  return verdict === "unknown" ? title : `${title}: ${VERDICTS[verdict] ?? verdict}`;
+}
 
 /**
  * The two lines of the speech bubble.
@@ -99,7 +90,22 @@ export function speech(state) {
   const { game, review, step } = state;
   if (!review) return [status(game), detail(state)];
   if (review === "pending") return ["Review", "Going over every move…"];
-  return [moveTitle(step, review.moves[step]), review.moves[step].text];
+  return [moveTitle(review, step), review.moves[step].text];
+}
+
+/**
+ * What moves did besides making their marks.
+ * @type {(before: Position, game: Game) => string[]}
+ */
+function effects(before, game) {
+  const vanished = before.vanishing.filter((cell) => game.marks[cell] !== before.marks[cell]);
+  const closed = [...game.smallBoards.entries()].filter(
+    ([at, is]) => is !== before.smallBoards[at],
+  );
+  return [
+    ...vanished.map((cell) => `${before.marks[cell]} vanished from ${cellName(game, cell)}.`),
+    ...closed.map(([at, is]) => `${is === "T" ? "Nobody" : is} won the ${smallBoardName(at)}.`),
+  ];
 }
 
 /**
@@ -109,24 +115,28 @@ export function speech(state) {
  */
 export function changes(before, game) {
   const { moves } = game;
-  /** @type {(source: Game, verb: string) => (cell: number) => string} */
-  const tell = (source, verb) => (cell) =>
-    `${source.marks[cell]} ${verb} ${cellName(source, cell)}.`;
+  /** @type {(cells: number[], verb: string) => string[]} */
+  const tell = (cells, verb) =>
+    cells.map((cell, index) => `${SIDES[index % 2]} ${verb} ${cellName(game, cell)}.`);
   /** @type {(whole: number[], part: number[]) => boolean} */
   const startsWith = (whole, part) => part.every((cell, index) => whole[index] === cell);
 
-  if (before && boardName(before) === boardName(game)) {
+  if (before && kindName(before) === kindName(game)) {
     if (startsWith(moves, before.moves))
-      return moves.slice(before.moves.length).map(tell(game, "played"));
+      return [...tell(moves, "played").slice(before.moves.length), ...effects(before, game)];
     if (startsWith(before.moves, moves) && game.canRedo)
-      return before.moves.slice(moves.length).reverse().map(tell(before, "taken back from"));
+      return tell(before.moves, "taken back from").slice(moves.length).reverse();
   }
-  if (moves.length === 0) return [`New game: ${boardName(game)}.`];
-  return [`A game of ${boardName(game)}.`, ...moves.slice(-1).map(tell(game, "last played"))];
+  const rules = game.plain ? [] : [game.rulesText];
+  if (moves.length === 0) return [`New game: ${kindName(game)}.`, ...rules];
+  return [`A game of ${kindName(game)}.`, ...rules, ...tell(moves, "last played").slice(-1)];
 }
 
 /** @type {(game: Game) => string} */
 export function winningLine(game) {
+  /** @param {number} cell */
+  const name = (cell) =>
+    game.smallSide ? `the ${smallBoardName(smallBoardOf(game, cell))}` : cellName(game, cell);
   const line = game.winningLine;
-  return `The line runs from ${cellName(game, line[0])} to ${cellName(game, line.at(-1) ?? 0)}.`;
+  return `The line runs from ${name(line[0])} to ${name(line.at(-1) ?? 0)}.`;
 }

@@ -2,18 +2,18 @@
 // Worker can be ended at any moment, and a request that fails changes nothing.
 import { call } from "./library.js";
 
-/** @import { Game, Hint, Options, Place, Players, Reading, Review, Size, Value }
+/** @import { Game, Hint, Kind, Options, Place, Players, Reading, Review, Value }
  *    from "../page/types.js" */
 
 /**
  * Runs `use` on a new session, and frees it.
  * @template T
- * @param {Size} size
+ * @param {Kind} kind
  * @param {number} seed
  * @param {(session: number) => T} use
  */
-function withSession({ rows, columns, win }, seed, use) {
-  const session = call("web_new", rows, columns, win, seed);
+function withSession({ rules, rows, columns, win }, seed, use) {
+  const session = call("web_new", rules, rows, columns, win, seed);
   try {
     return use(session);
   } finally {
@@ -28,7 +28,7 @@ function withSession({ rows, columns, win }, seed, use) {
  * @param {(session: number) => T} use
  */
 function withGame({ history, moves }, use) {
-  return withSession({ rows: 3, columns: 3, win: 0 }, 0, (session) => {
+  return withSession({ rules: "classic", rows: 3, columns: 3, win: 3 }, 0, (session) => {
     load(session, new TextEncoder().encode(history));
     call("ttt_session_rewind", session, moves.length);
     return use(session);
@@ -52,9 +52,9 @@ export const requests = {
   /** @type {() => Options} */
   options: () => call("web_options"),
 
-  /** @type {(size: Size, players: Players, seed: number) => Game} */
-  start: (size, players, seed) =>
-    withSession(size, seed, (session) => {
+  /** @type {(kind: Kind, players: Players, seed: number) => Game} */
+  start: (kind, players, seed) =>
+    withSession(kind, seed, (session) => {
       call("web_seat", session, players.X, players.O);
       return describe(session);
     }),
@@ -75,8 +75,10 @@ export const requests = {
   redo: (place) => change(place, "ttt_session_redo"),
   /** @type {(place: Place, count: number) => Game} */
   rewind: (place, count) => change(place, "ttt_session_rewind", count),
-  /** @type {(place: Place) => Game} */
-  restart: (place) => change(place, "ttt_session_restart"),
+  /** @type {(place: Place, players: Players) => Game} */
+  rematch: (place, players) => requests.seat(change(place, "ttt_session_restart"), players),
+  /** @type {(place: Place, cell: number) => {text: string}} */
+  refusal: (place, cell) => withGame(place, (session) => call("web_refusal", session, cell)),
 
   /** @type {(place: Place) => Game} */
   reply: (place) => change(place, "web_reply"),

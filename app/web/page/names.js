@@ -1,0 +1,47 @@
+// What the page calls cells, boards, rules and values.
+import { capitalised } from "./players.js";
+
+/** @import { Game, Kind, Size, Value } from "./types.js" */
+
+/** @type {(game: Game, cell: number) => string} */
+export const cellName = ({ columns }, cell) =>
+  `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
+
+const PLACES = [
+  ...["top left", "top", "top right"],
+  ...["left", "centre", "right"],
+  ...["bottom left", "bottom", "bottom right"],
+];
+
+/** @type {(index: number) => string} */
+export const smallBoardName = (index) => `${PLACES[index]} board`;
+
+/**
+ * The library's names are plain ASCII, to be easy to type.
+ * @type {(rules: string) => string}
+ */
+export const rulesName = (rules) => capitalised(rules).replace("Misere", "Misère");
+
+/** @type {(size: Size) => string} */
+export const boardName = ({ rows, columns, win }) => `${rows} by ${columns}, ${win} in a row`;
+
+/** @type {(kind: Kind & {plain: boolean}) => string} */
+export const kindName = (kind) =>
+  kind.plain ? `${boardName(kind)} wins` : `${rulesName(kind.rules)}, ${boardName(kind)}`;
+
+/**
+ * Whether a board's cells are too small for a value in words.
+ * @type {(size: Size) => boolean}
+ */
+export const isBrief = ({ rows, columns }) => Math.max(rows, columns) > 4;
+
+/** @param {Value} value */
+export function valueName({ outcome, plies }) {
+  const word = { win: "wins", tie: "ties", loss: "loses" }[outcome];
+  return plies > 0 ? `${word} in ${plies}` : word;
+}
+
+/** @param {Value} value */
+export function valueLetter({ outcome, plies }) {
+  return `${{ win: "W", tie: "T", loss: "L" }[outcome]}${plies > 0 ? plies : ""}`;
+}
