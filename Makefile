@@ -11,7 +11,7 @@ BUILD = cmake --build $(1) --parallel $(JOBS)
 CTEST = ctest --output-on-failure --parallel $(JOBS) -R '$(ONLY)' --test-dir
 CHECKED = -DTTT_TESTS=ON -DTTT_WERROR=ON
 
-.PHONY: all run web manual test lint format bench fuzz installable install package clean
+.PHONY: all run web manual test test-browsers lint format bench fuzz installable install package clean
 # CMake builds in parallel; two of these at once would fight over apt.
 .NOTPARALLEL:
 
@@ -37,6 +37,11 @@ test: web installable node_modules
 	@$(CONFIGURE) build/sanitize $(CHECKED) -DTTT_SANITIZE=ON >/dev/null
 	@$(call BUILD,build/sanitize)
 	@$(CTEST) build/sanitize
+
+# The page in WebKit and Firefox, which are too big to ask of everyone who runs the tests.
+test-browsers: web node_modules
+	@scripts/need.sh browsers
+	@xvfb-run --auto-servernum node --test tests/web/browsers.js
 
 lint: node_modules
 	@scripts/need.sh build test lint

@@ -37,6 +37,12 @@ for group in "$@"; do
         program pkgconf pkg-config
         program chromium chromium
         ;;
+    browsers)
+        program webkit2gtk-driver WebKitWebDriver
+        program firefox-esr firefox-esr
+        program xvfb xvfb-run
+        program xauth xauth
+        ;;
     node)
         program nodejs node
         program npm npm

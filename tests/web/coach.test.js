@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, it } from "node:test";
-import { launch, link, open, saved, scratchFolder, ttt } from "./support.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { it } from "node:test";
+import { entries } from "../../app/web/page/steps.js";
+import { speech } from "../../app/web/page/words.js";
+import { link, open, saved, scratchFolder, ttt } from "./support.js";
 
 /** O answers the centre with an edge, and loses to a fork. */
 const LOST_ON_AN_EDGE = ["1 1", "0 1", "0 0", "2 2", "2 0", "1 0", "0 2"];
@@ -13,7 +12,7 @@ const LOST_ON_AN_EDGE = ["1 1", "0 1", "0 0", "2 2", "2 0", "1 0", "0 2"];
 const label = (player, row, column) => player.cell(row, column).getAttribute("aria-label");
 
 it("gives the command's hint, and marks its cell", async (t) => {
-  const player = await open(t, browser, { fragment: link({ moves: ["0 0", "1 1", "0 1"] }) });
+  const player = await open(t, { fragment: link({ moves: ["0 0", "1 1", "0 1"] }) });
   await player.press("Hint");
   const args = ["move", "xx./.o./...", "--json", "--numbering", "one", "--seed", "42"];
   const { text } = JSON.parse(ttt(scratchFolder(t), args));
@@ -25,7 +24,7 @@ it("gives the command's hint, and marks its cell", async (t) => {
 });
 
 it("labels each free cell with its value for the side to move", async (t) => {
-  const player = await open(t, browser, { fragment: link({ moves: ["1 1"] }) });
+  const player = await open(t, { fragment: link({ moves: ["1 1"] }) });
   await player.press("Values");
   assert.equal(await label(player, 1, 1), "row 1, column 1: empty, ties");
   assert.equal(await label(player, 1, 2), "row 1, column 2: empty, loses in 6");
@@ -41,9 +40,11 @@ it("reviews in the command's words, from the mistake that settled the game", asy
   writeFileSync(join(folder, "game.txt"), saved({ moves: LOST_ON_AN_EDGE }));
   const { moves } = JSON.parse(ttt(folder, ["review", "game.txt", "--json", "--numbering", "one"]));
 
-  const player = await open(t, browser, { fragment: link({ moves: LOST_ON_AN_EDGE }) });
+  const player = await open(t, { fragment: link({ moves: LOST_ON_AN_EDGE }) });
   await player.press("Review");
-  assert.equal(await player.text("headline"), "Move 2, O: a mistake");
+  assert.equal(await player.text("headline"), "Move 2, O: the turning point");
+  const marked = player.page.locator("#steps [data-turning-point=true]");
+  assert.equal(await marked.getAttribute("aria-label"), "Move 2, O: the turning point");
   assert.equal(await player.board(), ".o./.x./...");
   assert.equal(await label(player, 1, 1), "row 1, column 1: empty, better");
   await player.press("Earlier move");
@@ -56,7 +57,7 @@ it("reviews in the command's words, from the mistake that settled the game", asy
 });
 
 it("tries again from before a person's mistake", async (t) => {
-  const player = await open(t, browser, { fragment: link({ x: "best", moves: LOST_ON_AN_EDGE }) });
+  const player = await open(t, { fragment: link({ x: "best", moves: LOST_ON_AN_EDGE }) });
   await player.press("Review", "Try again from here");
   assert.equal(await player.board(), ".../.x./...");
   await player.click("11");
@@ -64,21 +65,53 @@ it("tries again from before a person's mistake", async (t) => {
 });
 
 it("tries again from after the computer's mistake, or before its last move", async (t) => {
-  const player = await open(t, browser, { fragment: link({ o: "easy", moves: LOST_ON_AN_EDGE }) });
+  const player = await open(t, { fragment: link({ o: "easy", moves: LOST_ON_AN_EDGE }) });
   await player.press("Review", "Try again from here");
   assert.equal(await player.board(), ".o./.x./...");
 
-  await player.follow(link({ x: "best", moves: LOST_ON_AN_EDGE }));
+  await player.follow(link({ x: "best", moves: ["0 0", "1 1", "0 1", "2 2", "0 2"] }));
+  await player.press("Review");
+  await player.type("End");
+  await player.press("Try again from move 4");
+  assert.equal(await player.markCount(), 3);
+  assert.equal(await player.text("headline"), "Your turn.");
+});
+
+it("never tries again from a position that is proved lost", async (t) => {
+  const player = await open(t, { fragment: link({ x: "best", moves: LOST_ON_AN_EDGE }) });
   await player.press("Review");
   await player.page.locator("#steps button").last().click();
-  await player.press("Try again from here");
-  assert.equal(await player.markCount(), 5);
-  assert.equal(await player.text("headline"), "Your turn.");
+  await player.settle();
+  await player.press("Try again from move 2");
+  assert.equal(await player.board(), ".../.x./...");
+});
+
+it("says once that every move loses", async (t) => {
+  const player = await open(t, { fragment: link({ moves: LOST_ON_AN_EDGE.slice(0, 3) }) });
+  await player.press("Values");
+  assert.match(await player.text("detail"), /^Every move loses for O/);
+  assert.equal(await player.page.locator(".value").count(), 0);
+});
+
+it("says what the values count, and what a blank cell means", () => {
+  const game = { rows: 9, columns: 9, status: "N", turn: "X", legal: [0, 1] };
+  const state = { game: { ...game, players: {}, computerToMove: false }, showValues: true };
+  const legend = (second) => speech({ ...state, values: [{ outcome: "win" }, second] })[1];
+  assert.match(legend(null), /both sides' moves.*A blank cell/);
+  assert.doesNotMatch(legend({ outcome: "tie" }), /blank/);
+});
+
+it("folds a long run of moves that teach nothing", () => {
+  const verdicts = [...Array(8).fill("unknown"), "mistake", "good", "lost", "slow"];
+  verdicts.push("lost", "good", "lost", "good", "lost", "good");
+  const review = { moves: verdicts.map((verdict) => ({ verdict })), turningPoint: 7 };
+  const listed = entries(review).map((entry) => [...new Set(entry)].join("-"));
+  assert.equal(listed.join(" "), "0-6 7 8 9 10 11 12-17");
 });
 
 it("advises on a big board", async (t) => {
   const moves = ["7 7", "0 0", "7 8", "0 5", "7 9", "7 6", "7 10"];
-  const player = await open(t, browser, { fragment: link({ size: "15x15", win: 5, moves }) });
+  const player = await open(t, { fragment: link({ size: "15x15", win: 5, moves }) });
   await player.press("Values", "Hint");
   assert.match(await label(player, 8, 12), /empty, hint/);
 });

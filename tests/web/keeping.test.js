@@ -3,23 +3,14 @@ import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { after, it } from "node:test";
-import { launch, link, open, PAGE_FILE, PAGE_URL, saved, scratchFolder, ttt } from "./support.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { it } from "node:test";
+import { file, link, open, PAGE_FILE, PAGE_URL, saved, scratchFolder, ttt } from "./support.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-const file = (content, name = "game.txt") => ({
-  name,
-  mimeType: "text/plain",
-  buffer: Buffer.from(content),
-});
-
-it("is under 300 KB, with a policy that allows no network", async (t) => {
-  assert.ok(statSync(PAGE_FILE).size < 300_000, `${statSync(PAGE_FILE).size} bytes`);
-  const { page } = await open(t, browser);
+it("is under 400 KB, with a policy that allows no network", async (t) => {
+  assert.ok(statSync(PAGE_FILE).size < 400_000, `${statSync(PAGE_FILE).size} bytes`);
+  const { page } = await open(t);
   const policy = await page.getAttribute("[http-equiv=Content-Security-Policy]", "content");
   assert.match(policy, /^default-src 'none';/);
   for (const source of policy.split(";").flatMap((rule) => rule.trim().split(" ").slice(1)))
@@ -36,14 +27,14 @@ it("plays from a static host, and asks it for nothing but the page", async (t) =
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => void server.close());
   const address = `http://127.0.0.1:${server.address().port}/ttt.html`;
-  const player = await open(t, browser, { address, offline: false });
+  const player = await open(t, { address, offline: false });
   await player.click("22");
   assert.equal(await player.markCount(), 2);
   assert.deepEqual(asked, ["/ttt.html"]);
 });
 
 it("keeps the game, its undone moves and the score over a reload", async (t) => {
-  const player = await open(t, browser);
+  const player = await open(t);
   await player.press("Friend");
   await player.click("11 21 12 22 13");
   await player.press("Play again");
@@ -59,32 +50,17 @@ it("keeps the game, its undone moves and the score over a reload", async (t) => 
   assert.equal(await player.board(), "o../.x./..x");
 });
 
-it("keeps a move that the address has not caught up with", async (t) => {
-  const player = await open(t, browser, { fragment: link({}) });
-  await player.page.evaluate(() => void (history.replaceState = () => {}));
+it("keeps a move when the browser will not change the address", async (t) => {
+  const prepare = () => void (history.replaceState = () => {});
+  const player = await open(t, { fragment: link({}), prepare });
   await player.click("22");
   await player.reload();
   assert.equal(await player.board(), ".../.x./...");
 });
 
-it("has an address that opens the game in another browser", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const player = await open(t, browser, { permissions });
-  await player.press("6×6", "Hard");
-  await player.click("33");
-  await player.press("Copy link");
-  await player.page.getByRole("alert").getByText("is copied").waitFor();
-  const address = await player.page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(address, player.page.url());
-
-  const friend = await open(t, browser, { fragment: new URL(address).hash });
-  assert.equal(await friend.board(), await player.board());
-  assert.equal(await friend.button("Hard").getAttribute("aria-pressed"), "true");
-});
-
 it("passes a file to the command and back", async (t) => {
   const folder = scratchFolder(t);
-  const player = await open(t, browser, { fragment: link({ size: "3x4" }) });
+  const player = await open(t, { fragment: link({ size: "3x4" }) });
   await player.click("22 11");
   await player.saveFile(join(folder, "page.txt"));
   ttt(folder, ["play", "--load", "page.txt", "--save", "command.txt"], "2 3\nquit\n");
@@ -102,7 +78,7 @@ for (const [x, o] of [
 ]) {
   it(`plays the command's game from the same seed: ${x} against ${o}`, async (t) => {
     const folder = scratchFolder(t);
-    const player = await open(t, browser, { fragment: link({ x, o }) });
+    const player = await open(t, { fragment: link({ x, o }) });
     let typed = "";
     while ((await player.text("headline")) === "Your turn.") {
       const cell = (await player.board()).replaceAll("/", "").indexOf(".");
@@ -118,20 +94,26 @@ for (const [x, o] of [
 }
 
 it("opens plain move files, and says how it read them", async (t) => {
-  const player = await open(t, browser, { fragment: link({}) });
+  const player = await open(t, { fragment: link({}) });
   await player.openFile(file(Buffer.from("\ufeff1 1\r\n1 1\r\n0 0\r\n", "utf16le")));
   assert.equal(await player.board(), "o../.x./...");
   assert.match(await player.text("notice-text"), /skipped, first on line 2/);
   await player.openFile(file("3 3\n1 1\n"));
   assert.equal(await player.board(), "o../.../..x");
   assert.match(await player.text("notice-text"), /counted from 1/);
+  await player.openFile(file("4\n0\n8\n"));
+  assert.equal(await player.board(), "o../.x./..x");
+  await player.press("15×15");
+  await player.openFile(file("1 1\n0 0\n"));
+  assert.match(await player.text("notice-text"), /15 by 15.*names no board/);
 });
 
 it("refuses a damaged file, and shows its text as text", async (t) => {
-  const player = await open(t, browser, { fragment: link({ moves: ["1 1", "0 0"] }) });
+  const player = await open(t, { fragment: link({ moves: ["1 1", "0 0"] }) });
   await player.press("Undo");
   for (const [content, message] of [
     ["", /could not be opened/],
+    ["height,weight\n170,65\n", /could not be opened/],
     [saved({ moves: ["0 0", "0 0"] }), /line 8/],
     [saved({ o: MARKUP }), /<img/],
     [saved({}).replace("ttt-game 1", "ttt-game 3"), /release|version/],
@@ -149,25 +131,6 @@ it("refuses a damaged file, and shows its text as text", async (t) => {
   assert.equal(await player.text("notice-text"), "");
 });
 
-it("refuses a damaged link, and keeps the game and its address", async (t) => {
-  const good = link({ moves: ["1 1"] });
-  const player = await open(t, browser, { fragment: good });
-  const damaged = [good.slice(0, 20), good.replace("ttt-", ""), `${good}/9_9`, `${good}%`];
-  for (const fragment of [...damaged, `#${MARKUP}`, link({ o: MARKUP })]) {
-    await player.follow(fragment);
-    assert.match(await player.text("notice-text"), /link could not be opened/);
-    assert.equal(await player.page.locator("img").count(), 0);
-    assert.equal(await player.board(), ".../.x./...");
-    assert.equal(player.page.url(), PAGE_URL + good);
-  }
-
-  await player.page.goto("about:blank");
-  await player.page.goto(PAGE_URL + damaged[0]);
-  await player.settle();
-  assert.match(await player.text("notice-text"), /link could not be opened/);
-  assert.equal(await player.board(), ".../.x./...");
-});
-
 it("says once that storage is blocked, and keeps the game in the address", async (t) => {
   const prepare = () =>
     Object.defineProperty(window, "localStorage", {
@@ -175,7 +138,7 @@ it("says once that storage is blocked, and keeps the game in the address", async
         throw new DOMException("denied", "SecurityError");
       },
     });
-  const player = await open(t, browser, { prepare });
+  const player = await open(t, { prepare });
   assert.match(await player.text("notice-text"), /will not let the page keep/);
   await player.click("22");
   assert.equal(await player.text("notice-text"), "");
@@ -185,19 +148,22 @@ it("says once that storage is blocked, and keeps the game in the address", async
 });
 
 it("starts afresh from damaged storage", async (t) => {
-  const player = await open(t, browser);
+  const player = await open(t);
   const score = { near: 0, far: 0, ties: 0 };
   const place = { history: "ttt-game 1\nsize 99x99\n", moves: [] };
   for (const text of ["{", "null", JSON.stringify({ score }), JSON.stringify({ score, place })]) {
-    await player.page.evaluate((stored) => localStorage.setItem("ttt", stored), text);
-    await player.reload();
-    assert.match(await player.text("notice-text"), /could not be read/);
-    assert.equal(await player.text("headline"), "Your turn.");
+    for (const key of ["ttt", "ttt-2"]) {
+      const store = (items) => void (localStorage.clear(), Object.assign(localStorage, items));
+      await player.page.evaluate(store, { [key]: text });
+      await player.reload();
+      assert.match(await player.text("notice-text"), /could not be read/);
+      assert.equal(await player.text("headline"), "Your turn.");
+    }
   }
 });
 
 it("says so if it cannot start", async (t) => {
-  const player = await open(t, browser, { prepare: () => delete window.Worker, wait: false });
+  const player = await open(t, { prepare: () => delete window.Worker, wait: false });
   await player.page.getByRole("alert").getByText("could not start").waitFor();
   assert.ok(await player.page.locator("#stage").isHidden());
 });

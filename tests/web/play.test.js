@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { after, it } from "node:test";
-import { launch, link, open } from "./support.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { it } from "node:test";
+import { link, open } from "./support.js";
 
 const X_WINS = "11 21 12 22 13";
 
@@ -11,10 +8,11 @@ const X_WINS = "11 21 12 22 13";
 const ENDLESS = { size: "15x15", win: 5, o: "best", time: 1000000 };
 
 it("opens on 3x3 against medium, and plays a whole game by mouse", async (t) => {
-  const player = await open(t, browser);
+  const player = await open(t);
   assert.equal(await player.board(), ".../.../...");
   assert.equal(await player.button("Medium").getAttribute("aria-pressed"), "true");
-  await player.click("22");
+  await player.cell(2, 2).click();
+  await player.settle();
   assert.equal(await player.markCount(), 2);
   while ((await player.text("headline")) === "Your turn.") {
     await player.page.locator("#cells [aria-disabled=false]").first().click();
@@ -25,7 +23,7 @@ it("opens on 3x3 against medium, and plays a whole game by mouse", async (t) => 
 });
 
 it("strikes the winning line, and takes no more moves", async (t) => {
-  const player = await open(t, browser);
+  const player = await open(t);
   await player.press("Friend");
   await player.click(X_WINS);
   assert.equal(await player.text("headline"), "X wins!");
@@ -36,8 +34,9 @@ it("strikes the winning line, and takes no more moves", async (t) => {
 });
 
 it("previews the next mark under the mouse", async (t) => {
-  const player = await open(t, browser, { fragment: link({}) });
-  await player.click("22");
+  const player = await open(t, { fragment: link({}) });
+  await player.cell(2, 2).click();
+  await player.settle();
   const ghost = player.page.locator(".ghost");
   assert.ok(await ghost.isHidden());
   await player.cell(1, 1).hover();
@@ -45,14 +44,16 @@ it("previews the next mark under the mouse", async (t) => {
 });
 
 it("keeps the turn when a taken cell is pressed", async (t) => {
-  const player = await open(t, browser, { fragment: link({ moves: ["1 1"] }) });
+  const player = await open(t, { fragment: link({ moves: ["1 1"] }) });
   await player.cell(2, 2).click({ force: true });
   await player.click("11");
   assert.equal(await player.board(), "o../.x./...");
+  await player.click("33 22");
+  assert.match(await player.text("detail"), /taken/);
 });
 
 it("takes a double click as one move", async (t) => {
-  const player = await open(t, browser, { fragment: link({}) });
+  const player = await open(t, { fragment: link({}) });
   await player.cell(2, 2).evaluate((button) => [button.click(), button.click()]);
   await player.settle();
   assert.equal(await player.board(), ".../.x./...");
@@ -61,7 +62,7 @@ it("takes a double click as one move", async (t) => {
 
 it("counts each game once, and not one that was only opened", async (t) => {
   const moves = ["0 0", "1 0", "0 1", "1 1", "0 2"];
-  const player = await open(t, browser, { fragment: link({ moves }) });
+  const player = await open(t, { fragment: link({ moves }) });
   assert.equal(await player.score(), "0 0 0");
   await player.press("Play again");
   await player.click(X_WINS);
@@ -69,19 +70,18 @@ it("counts each game once, and not one that was only opened", async (t) => {
   assert.equal(await player.score(), "0 0 0");
   await player.press("Redo", "Play again");
   await player.click("11 22 33 12 32 31 13 23 21");
-  assert.equal(await player.score(), "1 1 0");
+  assert.equal(await player.score(), "0 1 1", "the friend had X when X won");
   await player.press("Easy");
   assert.equal(await player.score(), "0 0 0");
 });
 
 it("undoes and redoes a move with its reply, and leaves the computer its side", async (t) => {
-  const player = await open(t, browser);
+  const player = await open(t);
   await player.press("O, who goes second");
   const opening = await player.board();
   assert.equal(await player.markCount(), 1);
   assert.ok(await player.button("Undo").isDisabled());
-  await player.page.locator("#cells [aria-disabled=false]").first().click();
-  await player.settle();
+  await player.clickAny();
   const later = await player.board();
   await player.press("Undo");
   assert.equal(await player.board(), opening);
@@ -90,17 +90,14 @@ it("undoes and redoes a move with its reply, and leaves the computer its side", 
 });
 
 it("hands a game in progress to a new opponent", async (t) => {
-  const player = await open(t, browser, { fragment: link({ moves: ["0 0", "1 1", "0 1"] }) });
+  const player = await open(t, { fragment: link({ moves: ["0 0", "1 1", "0 1"] }) });
   await player.press("Hard");
   assert.equal(await player.board(), "xxo/.o./...");
 });
 
 it("changes the size and the length of a line", async (t) => {
-  const player = await open(t, browser, { fragment: link({}) });
-  for (const [label, value] of [["Columns", "5"], ["Rows", "2"], ["In a row", "4"]]) {
-    await player.page.getByRole("combobox", { name: label }).selectOption(value);
-    await player.settle();
-  }
+  const player = await open(t, { fragment: link({}) });
+  await player.select({ Columns: 5, Rows: 2, "In a row": 4 });
   await player.click("11 21 12 22 13 23");
   assert.equal(await player.text("headline"), "X's turn.");
   await player.click("14");
@@ -108,9 +105,40 @@ it("changes the size and the length of a line", async (t) => {
   assert.equal(await player.text("headline"), "X wins!");
 });
 
+it("keeps the length of a line when the size changes, or says that it cannot", async (t) => {
+  const player = await open(t, { fragment: link({ size: "6x6", win: 4 }) });
+  await player.select({ Columns: 7 });
+  assert.equal(await player.text("detail"), "Get 4 in a row to win.");
+  await player.select({ Columns: 3, Rows: 3 });
+  assert.match(await player.text("notice-text"), /now 3 in a row/);
+});
+
+it("keeps the player's side through a change of opponent", async (t) => {
+  const player = await open(t, { fragment: link({ x: "easy", moves: ["0 0", "1 1", "0 1"] }) });
+  await player.press("Friend", "Best");
+  assert.equal(await player.side(), "O");
+  assert.equal(await player.board(), "xx./.o./...");
+});
+
+it("takes turns at starting, unless a side is chosen", async (t) => {
+  const player = await open(t, { fragment: link({ size: "2x2", win: 2, o: "easy" }) });
+  const rematch = async () => {
+    while ((await player.text("headline")) === "Your turn.") await player.clickAny();
+    await player.press("Play again");
+    return `${await player.side()} ${await player.score()}`;
+  };
+  assert.deepEqual([await rematch(), await rematch()], ["O 1 0 0", "X 1 0 1"]);
+  await player.press("New game");
+  assert.equal(await player.side(), "X");
+  await player.press("X, who starts");
+  assert.equal(await rematch(), "X 2 0 1");
+  await player.press("Take turns at starting");
+  assert.equal(await rematch(), "O 3 0 1");
+});
+
 it("offers a long game back when it is left", async (t) => {
   const moves = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((column) => `7 ${column}`);
-  const player = await open(t, browser, { fragment: link({ size: "15x15", win: 5, moves }) });
+  const player = await open(t, { fragment: link({ size: "15x15", win: 5, moves }) });
   const board = await player.board();
   await player.press("3×3");
   assert.equal(await player.board(), ".../.../...");
@@ -120,7 +148,7 @@ it("offers a long game back when it is left", async (t) => {
 
 it("lets two computers play, and waits while their game is stepped through", async (t) => {
   const fragment = link({ size: "2x2", win: 2, x: "random", o: "easy" });
-  const player = await open(t, browser, { fragment, wait: false });
+  const player = await open(t, { fragment, wait: false });
   await player.page.locator("#headline", { hasText: "X wins!" }).waitFor();
   await player.press("Undo", "Undo");
   assert.equal(await player.markCount(), 1);
@@ -129,7 +157,7 @@ it("lets two computers play, and waits while their game is stepped through", asy
 
 it("takes two taps on a cell that is smaller than a finger", async (t) => {
   const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
-  const player = await open(t, browser, { fragment: link({ size: "15x15", win: 5 }), ...phone });
+  const player = await open(t, { fragment: link({ size: "15x15", win: 5 }), ...phone });
   const tap = async (row, column) => {
     await player.cell(row, column).tap();
     await player.settle();
@@ -145,7 +173,7 @@ it("takes two taps on a cell that is smaller than a finger", async (t) => {
 for (const action of ["Undo", "New game"]) {
   it(`${action} stops the computer's thinking`, async (t) => {
     const moves = ["7 7", "7 8"];
-    const player = await open(t, browser, { fragment: link({ ...ENDLESS, moves }) });
+    const player = await open(t, { fragment: link({ ...ENDLESS, moves }) });
     await player.cell(3, 3).click();
     await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
     await player.cell(1, 1).click({ force: true });
@@ -159,7 +187,7 @@ for (const action of ["Undo", "New game"]) {
 }
 
 it("can redo a move whose reply was cancelled", async (t) => {
-  const player = await open(t, browser, { fragment: link({ ...ENDLESS, moves: ["7 7", "7 8"] }) });
+  const player = await open(t, { fragment: link({ ...ENDLESS, moves: ["7 7", "7 8"] }) });
   await player.cell(3, 3).click();
   await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
   await player.press("Undo", "Undo", "Redo");
@@ -169,9 +197,9 @@ it("can redo a move whose reply was cancelled", async (t) => {
 });
 
 it("keeps a move over a reload while the computer is thinking", async (t) => {
-  const player = await open(t, browser, { fragment: link({ ...ENDLESS, moves: ["7 7", "7 8"] }) });
+  const player = await open(t, { fragment: link({ ...ENDLESS, moves: ["7 7", "7 8"] }) });
   await player.cell(3, 3).click();
-  await player.page.waitForURL((url) => url.hash.endsWith("/2_2"));
+  await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
   await player.page.reload();
   await player.page.locator("#headline", { hasText: "Best is thinking" }).waitFor();
   assert.equal(await player.markCount(), 3);
@@ -189,7 +217,7 @@ it("drops a reply that arrives behind an undo", async (t) => {
       }
     };
   };
-  const player = await open(t, browser, { prepare });
+  const player = await open(t, { prepare });
   await player.click("22");
   assert.equal(await player.board(), ".../.../...");
   assert.ok(await player.button("Redo").isEnabled());

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { link, open, saved, scratchFolder, ttt } from "./support.js";
+
+const ULTIMATE = { rules: "ultimate", size: "9x9" };
+
+/** X takes the top left, top and top right boards by their middle rows, as O sends it to them. */
+const X_TAKES_THE_TOP = "10 30 11 33 12 36 13 31 14 34 15 37 16 32 17 35 18"
+  .split(" ")
+  .map(([row, column]) => `${row} ${column}`);
+
+it("explains each rule set where it is chosen, and offers only the boards it has", async (t) => {
+  const player = await open(t);
+  await player.press("6×6");
+  for (const [name, cells, words, anyBoard] of [
+    ["Misère", 36, /completes a line loses/, true],
+    ["Vanish", 9, /oldest vanishes/, false],
+    ["Ultimate", 81, /three small boards/, false],
+  ]) {
+    await player.press(name);
+    assert.match(await player.text("rules-text"), words);
+    assert.match((await player.spoken()).at(-1), words);
+    assert.equal((await player.board()).replaceAll("/", "").length, cells);
+    assert.equal(await player.button("6×6").isVisible(), anyBoard);
+  }
+  await player.press("Classic");
+  assert.equal(await player.board(), ".../.../...");
+});
+
+it("gives misère to the player who did not complete the line", async (t) => {
+  const player = await open(t, { fragment: link({ rules: "misere" }) });
+  await player.press("Values");
+  assert.equal(await player.label(2, 2), "empty, ties");
+  assert.match(await player.label(1, 1), /^empty, loses/);
+  await player.click("11 21 12 22 13");
+  assert.equal(await player.text("headline"), "O wins!");
+  assert.match(await player.text("detail"), /^X completed a line/);
+  assert.equal(await player.score(), "0 0 1");
+});
+
+it("shows which mark vanishes next, and undoes and reviews its vanishing", async (t) => {
+  const moves = ["0 0", "1 1", "0 1", "0 2", "2 2", "1 0"];
+  const player = await open(t, { fragment: link({ rules: "vanish", moves }) });
+  assert.equal(await player.label(1, 1), "X, vanishes next");
+  assert.equal(await player.text("detail"), "The X at row 1, column 1 vanishes with this move.");
+  await player.click("11");
+  assert.match(await player.text("detail"), /taken/);
+  await player.click("23");
+  assert.equal(await player.board(), ".xo/oox/..x");
+  assert.match((await player.spoken()).at(-1), /X vanished from row 1, column 1/);
+  await player.reload();
+  await player.press("Undo");
+  assert.equal(await player.board(), "xxo/oo./..x");
+  await player.press("Redo", "Review");
+  await player.type("Home");
+  assert.equal(await player.board(), "x../.../...");
+  await player.type("End");
+  assert.equal(await player.board(), ".xo/oox/..x");
+});
+
+it("shows where ultimate may be played, and says why not elsewhere", async (t) => {
+  const player = await open(t, { fragment: link(ULTIMATE) });
+  const lit = player.page.locator("#small-boards [data-open=true]");
+  assert.equal(await lit.count(), 9);
+  await player.click("44");
+  assert.equal(await lit.count(), 1);
+  assert.match((await player.spoken()).at(-1), /O's turn. Play in the top left board.$/);
+  assert.equal(await player.focused(), "row 2, column 2: empty, top left board, playable");
+  await player.click("99");
+  assert.equal(await player.text("detail"), "You must play in the top left board.");
+  assert.equal((await player.spoken()).at(-1), "You must play in the top left board.");
+  assert.equal(await player.markCount(), 1);
+});
+
+it("wins ultimate by small boards, with a hint, and saves it for the command", async (t) => {
+  const folder = scratchFolder(t);
+  const fragment = link({ ...ULTIMATE, moves: X_TAKES_THE_TOP.slice(0, -1) });
+  const player = await open(t, { fragment });
+  assert.equal(await player.label(1, 1), "empty, top left board, won by X");
+  await player.press("Hint");
+  assert.match(await player.label(2, 9), /hint/);
+  await player.click("29");
+  assert.match(
+    (await player.spoken()).at(-1),
+    /X won the top right board. X wins! The line runs from the top left board to the top right/,
+  );
+  assert.equal(await player.score(), "1 0 0");
+  await player.saveFile(join(folder, "page.txt"));
+  const text = readFileSync(join(folder, "page.txt"), "utf8");
+  assert.equal(text, saved({ ...ULTIMATE, moves: X_TAKES_THE_TOP }));
+  assert.equal(JSON.parse(ttt(folder, ["replay", "page.txt", "--json"])).rules, "ultimate");
+});
+
+it("plays ultimate against the computer, and takes the moves back", async (t) => {
+  const player = await open(t, { fragment: link({ ...ULTIMATE, o: "best", time: 0.01 }) });
+  await player.click("44");
+  assert.match((await player.spoken()).at(-1), /^O played row [1-3], column [1-3]\./);
+  await player.press("Undo");
+  assert.equal(await player.markCount(), 0);
+});
