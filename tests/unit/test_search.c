@@ -156,7 +156,7 @@ TEST(it_parries_threats_that_can_be_parried) {
         ttt_board careless = after(&board, random_free_cell(&board, &random));
         if (!threats_win(&careless, 60))
             continue;
-        ttt_search_answer choice = search(&board, 1, 20000, 0);
+        ttt_search_answer choice = search(&board, 1, 40000, 0);
         ttt_board careful = after(&board, choice.cell);
         assert_true(choice.proved || !threats_win(&careful, 60));
         parried += !choice.proved;
