@@ -121,6 +121,8 @@ TEST(each_kind_of_board_has_a_layout) {
     static const char *const BOARDS[] = {
         "X| |O\n-----\n | | \n-----\n |X| \nYour move: ",
         "X-O\n---\n-X-\n",
+        "X#2#O\n#####\n4#5#6\n#####\n7#X#9\n",
+        "1 X # O\n2 # # #\n3 # X #\n",
         "x 2 o\n4 5 6\n7 x 9\n",
         "  a b c\n1 X . O\n2 . . .\n3 . X .\n",
         "X| |O1\n | | 2\n |X| 3\n",

@@ -24,7 +24,7 @@ typedef struct {
     int parent; /* -1 for the root */
     int cost;
     int answers_tried, trials; /* each format has a quick trial, and then a patient one */
-    bool is_game;
+    bool is_game;              /* so nothing more is to be found here */
 } node;
 
 typedef struct {
@@ -119,6 +119,7 @@ static void try_next_format(search *tree, int index) {
     int count = tree->formats.count;
     finding found = try_format(tree, index, tree->formats.formats[number % count], number >= count);
     const grade_trial *best = &tree->best.trial;
+    tree->nodes[index].is_game |= found.trial.took_moves && !found.trial.enough;
     if (found.trial.enough == best->enough ? found.trial.score > best->score : found.trial.enough)
         tree->best = found;
 }

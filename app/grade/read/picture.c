@@ -7,7 +7,8 @@
 
 enum { MAX_SKIP = 2, MAX_FIELDS = TTT_MAX_SIDE + MAX_SKIP, NO_CELL = 2 };
 
-enum { LETTERS, ZERO_FOR_O, NUMBERS };
+/* A sign such as # is a bar on some boards, and an empty cell on others. */
+enum { LETTERS, ZERO_FOR_O, NUMBERS, OTHER_BARS };
 
 static const char PADDING[] = " \t[](){}<>'\"_";
 
@@ -152,6 +153,8 @@ bool grade_read_picture(const char *text, int rows, int columns, int layout, int
         char line[GRADE_LINE_SIZE];
         signed char cells[TTT_MAX_SIDE];
         previous_line(text, &end, line);
+        for (char *sign = line; shape.marks == OTHER_BARS && (sign = strpbrk(sign, "#*+/\\="));)
+            *sign = '|';
         bool bars = strchr(line, '|') != NULL;
         bool is_row = (bars || !barred) && read_row(line, columns, &shape, cells);
         if (is_row && bars && !barred) {

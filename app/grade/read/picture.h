@@ -10,7 +10,7 @@
 
 /* A layout is a number from 0, the plainer ones first; the first of them have X and O as letters.
  */
-enum { GRADE_LETTER_LAYOUTS = 3 * 6 * 8, GRADE_LAYOUTS = 3 * GRADE_LETTER_LAYOUTS };
+enum { GRADE_LETTER_LAYOUTS = 3 * 6 * 8, GRADE_LAYOUTS = 4 * GRADE_LETTER_LAYOUTS };
 
 typedef struct {
     int marks;                                     /* how many cells are not empty */

@@ -1,5 +1,7 @@
 #include "grade/suites/suite.h"
 
+#include "grade/play/ending.h"
+
 static const grade_topic TAKEN = {
     GRADE_PART_TAKEN, "A move to a taken cell is refused, and the same player is asked again."};
 static const grade_topic OFF_BOARD = {
@@ -58,6 +60,9 @@ grade_test grade_test_bad_move(const grade_suite *suite, grade_script script, co
             dialogue->profile->retry = script.retry;
             break;
         }
+        /* No wrong guess of the grader's makes a crash, unless it put a letter for a number. */
+        if (grade_crashed(dialogue) && !dialogue->profile->format.row_letter)
+            break;
     }
     return test;
 }
