@@ -2,14 +2,15 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "grade/read/tokens.h"
 
 /* What the computer is called, in many languages, begins so. */
-static bool is_computer(const char *word) {
-    static const char *const STEMS[] = {"comput", "komput", "ordinat", "ordenad"};
+static bool is_computer(grade_token word) {
+    static const char *const STEMS[] = {"comput", "komput", "ordinat", "ordenad", "maquin", "máquin"};
     for (size_t i = 0; i < sizeof STEMS / sizeof *STEMS; i++)
-        if (strncmp(word, STEMS[i], strlen(STEMS[i])) == 0)
+        if (strncasecmp(word.start, STEMS[i], strlen(STEMS[i])) == 0)
             return true;
     return false;
 }
@@ -18,6 +19,8 @@ static unsigned read_name(grade_token token, const grade_vocabulary *vocabulary)
     static const unsigned NUMBERS[] = {GRADE_SAYS_ZERO, GRADE_SAYS_ONE, GRADE_SAYS_TWO};
     if (token.kind == GRADE_NUMBER)
         return token.length == 1 && *token.start <= '2' ? NUMBERS[*token.start - '0'] : 0;
+    if (vocabulary->computer && is_computer(token))
+        return GRADE_SAYS_COMPUTER;
     char text[GRADE_WORD_SIZE];
     snprintf(text, sizeof text, "%.*s", (int)token.length, token.start);
     grade_words words;
@@ -26,8 +29,6 @@ static unsigned read_name(grade_token token, const grade_vocabulary *vocabulary)
         token.kind == GRADE_WORD && words.count > 0 && strlen(words.words[0].text) != token.length;
     if (words.count != 1 || part_of_word || grade_word_in(&words, 0, "i os player user"))
         return 0;
-    if (vocabulary->computer && is_computer(words.words[0].text))
-        return GRADE_SAYS_COMPUTER;
     return grade_name_at(&words, 0, vocabulary);
 }
 
