@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     grade_trial trial;
     grade_format format;
-    int node;
+    int node, number; /* of the trial at that node */
     grade_text transcript;
 } finding;
 
@@ -111,13 +111,14 @@ static finding try_format(search *tree, int index, grade_format format, bool pat
         trial = grade_try_computer(dialogue);
     tree->timeouts += trial.timed_out;
     tree->moves_itself |= trial.moves_itself;
-    return (finding){trial, format, index, dialogue->transcript};
+    return (finding){trial, format, index, 0, dialogue->transcript};
 }
 
 static void try_next_format(search *tree, int index) {
     int number = tree->nodes[index].trials++;
     int count = tree->formats.count;
     finding found = try_format(tree, index, tree->formats.formats[number % count], number >= count);
+    found.number = number;
     const grade_trial *best = &tree->best.trial;
     tree->nodes[index].is_game |= found.trial.took_moves && !found.trial.enough;
     if (found.trial.enough == best->enough ? found.trial.score > best->score : found.trial.enough)
@@ -143,7 +144,8 @@ static bool take_cheapest_step(search *tree) {
 static void shorten_opening(search *tree) {
     for (int index = tree->nodes[tree->best.node].parent; index >= 0;) {
         const node *earlier = &tree->nodes[index];
-        if (earlier->screen.kind != GRADE_QUESTION || !tree->best.trial.took_moves) {
+        if (earlier->trials <= tree->best.number &&
+            (earlier->screen.kind != GRADE_QUESTION || !tree->best.trial.took_moves)) {
             finding found = try_format(tree, index, tree->best.format, false);
             if (found.trial.enough && found.trial.score >= tree->best.trial.score)
                 tree->best = found;

@@ -64,9 +64,15 @@ static bool has_gained_round(const grade_picture *start, const grade_picture *sh
     return shown->marks == start->marks + 2 && shown->balance == start->balance;
 }
 
-/* A computer that began may hold the cell of the first move, and then answers the second. */
+/* A computer that began may hold the cell of the first move, and then answers the second. Labels
+ * such as "1 2 3" look like two marks in numbers, so those count only after a board without them.
+ */
 static bool answers_itself(const grade_dialogue *dialogue, int layout, const grade_picture *shown) {
-    grade_picture start = read_start(dialogue, layout);
+    grade_picture start;
+    if (grade_layout_has_numbers(layout) &&
+        !(grade_read_board(dialogue, dialogue->banner, layout, 0, &start) && start.marks <= 1))
+        return false;
+    start = read_start(dialogue, layout);
     return ttt_game_move_count(dialogue->game) <= 1 + start.marks &&
            has_gained_round(&start, shown);
 }

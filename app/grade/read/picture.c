@@ -32,6 +32,10 @@ static arrangement unpack(int layout) {
                          .marks = layout / GRADE_LETTER_LAYOUTS};
 }
 
+bool grade_layout_has_numbers(int layout) {
+    return unpack(layout).marks == NUMBERS;
+}
+
 static bool is(field token, const char *text) {
     return token.length == strlen(text) && strncmp(token.start, text, token.length) == 0;
 }

@@ -18,6 +18,9 @@ typedef struct {
     signed char cells[TTT_MAX_SIDE][TTT_MAX_SIDE]; /* each a ttt_mark */
 } grade_picture;
 
+/* Whether the layout takes 1 for X, and 2 or -1 for O. */
+bool grade_layout_has_numbers(int layout);
+
 /* Reads the last board in `text` that has at least `least_marks`, or returns false. The sides
  * must be within the limits of a board. */
 bool grade_read_picture(const char *text, int rows, int columns, int layout, int least_marks,

@@ -8,7 +8,8 @@
 
 /* What the computer is called, in many languages, begins so. */
 static bool is_computer(grade_token word) {
-    static const char *const STEMS[] = {"comput", "komput", "ordinat", "ordenad", "maquin", "máquin"};
+    static const char *const STEMS[] = {"comput",  "komput", "ordinat",
+                                        "ordenad", "maquin", "máquin"};
     for (size_t i = 0; i < sizeof STEMS / sizeof *STEMS; i++)
         if (strncasecmp(word.start, STEMS[i], strlen(STEMS[i])) == 0)
             return true;
