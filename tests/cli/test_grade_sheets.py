@@ -17,8 +17,8 @@ class Sheets(Grading):
                                ("manual-or-auto", "manual_or_auto/*.c"),
                                ("against-computer", "against_computer.c")]:
             with self.subTest(sheet):
-                subprocess.run(["cc", "-o", self.folder / "game", *(ROOT / "classic").glob(sources)],
-                               check=True)
+                files = (ROOT / "classic").glob(sources)
+                subprocess.run(["cc", "-o", self.folder / "game", *files], check=True)
                 results = self.passes("--sheet", sheet, "--", "./game", least=100)
                 self.assertIn("Only the source can show: ", results["output"])
 

@@ -32,25 +32,30 @@ static bool has_won(char mark) {
     return holds(mark, 0, 4) || (holds(mark, 2, 2) && !(has("misses-o-diagonal") && mark == 'O'));
 }
 
+static int read_cell(void) {
+    char word[16];
+    if (scanf("%15s", word) != 1)
+        exit(1);
+    if (word[0] > '9' && has("crashes-on-letters"))
+        abort();
+    int cell = (int)strtol(word, NULL, 10) - 1;
+    if (cell == -1 && has("zero-quits"))
+        exit(0);
+    if (cell > 8 && has("crashes"))
+        abort();
+    cell = cell == -1 && has("takes-zero") ? 8 : cell;
+    cell = cell == -1 && has("zero-is-one") ? 0 : cell;
+    static int last;
+    cell = last = (cell < 0 || cell > 8) && has("keeps-last-cell") ? last : cell;
+    return cell;
+}
+
 /* Returns the cell, or -1 if the turn is lost. */
 static int ask(char mark) {
     for (int tries = 0;; tries++) {
         printf("Player %d, choose a cell%s: ", mark == 'X' ? 1 : 2,
                has("zero-quits") ? " (0 to quit)" : "");
-        char word[16];
-        if (scanf("%15s", word) != 1)
-            exit(1);
-        if (word[0] > '9' && has("crashes-on-letters"))
-            abort();
-        int cell = (int)strtol(word, NULL, 10) - 1;
-        if (cell == -1 && has("zero-quits"))
-            exit(0);
-        if (cell > 8 && has("crashes"))
-            abort();
-        cell = cell == -1 && has("takes-zero") ? 8 : cell;
-        cell = cell == -1 && has("zero-is-one") ? 0 : cell;
-        static int last;
-        cell = last = (cell < 0 || cell > 8) && has("keeps-last-cell") ? last : cell;
+        int cell = read_cell();
         bool overwrites = (has("o-overwrites") && mark == 'O') || (has("asks-once") && tries == 1);
         if (cell >= 0 && cell < 9 && (board[cell] == ' ' || overwrites))
             return cell;
