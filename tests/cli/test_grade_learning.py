@@ -18,6 +18,12 @@ class Moves(Grading):
         found = self.passes("--", TTT, "play", "--numbering", "one", "--labels")["output"]
         self.assertIn('"1 3"', found)
 
+    def test_a_numbering_that_is_given(self):
+        for name, corner in [("index", "2"), ("letters", "c3")]:
+            option = ["--numbering", name]
+            found = self.passes(*option, "--", TTT, "play", *option)["output"]
+            self.assertIn(f'corner is "{corner}"', found)
+
 
 class Menus(Grading):
     def test_a_menu_and_questions_in_any_language(self):
@@ -47,6 +53,9 @@ class Words(Grading):
                             ("misspells", 'a tie it says "A tye.')]:
             with self.subTest(trait):
                 self.assertIn(said, self.passes("--", C, trait, "misspells")["output"])
+
+    def test_a_program_that_begins_the_next_game_at_once(self):
+        self.passes("--", CHATTY, "german", "restarts")
 
     def test_faults_in_any_language(self):
         for fault, pattern, count in [("always-x", "^O wins", 8),

@@ -161,7 +161,9 @@ int main(int count, char **arguments) {
         bool won = has_won("XO"[turn]);
         if (won || !strchr(board, ' ')) {
             announce(turn, won);
-            return 0;
+            if (!has("restarts"))
+                return 0;
+            turn = 1;
         }
     }
 }

@@ -223,7 +223,7 @@ const cli_command grade_command = {
                 {OPTION_COMPUTER, "grade the game against the program's own player"},
                 {OPTION_GAMES, "against a computer, play at most so many games"},
                 {OPTION_ALL, NULL},
-                {OPTION_NUMBERING, "zero, one or cells: how the program names cells"},
+                {OPTION_NUMBERING, "zero, one, cells, index or letters: its cells' names"},
                 {OPTION_MOVE, NULL},
                 {OPTION_BEFORE, NULL},
                 {OPTION_X_WINS, NULL},

@@ -35,15 +35,23 @@ enum { COMMON_COUNT = 6, USUAL_COUNT = sizeof USUAL / sizeof *USUAL };
 static bool suits(const grade_settings *settings, const grade_format *format) {
     if (!settings->numbering)
         return true;
-    bool cells = *settings->numbering == TTT_NUMBERING_CELLS;
-    return format->first == (*settings->numbering != TTT_NUMBERING_ZERO) &&
-           (settings->template || cells == grade_format_numbers_cells(format));
+    ttt_numbering numbering = *settings->numbering;
+    bool cells = numbering == TTT_NUMBERING_CELLS || numbering == TTT_NUMBERING_INDEX;
+    bool from_zero = numbering == TTT_NUMBERING_ZERO || numbering == TTT_NUMBERING_INDEX;
+    if (format->first == from_zero)
+        return false;
+    if (numbering == TTT_NUMBERING_LETTERS)
+        return format->row_letter || format->column_letter;
+    return settings->template || cells == grade_format_numbers_cells(format);
 }
 
 /* Where the board is not square, the column first is a format of its own. */
 void grade_list_formats(const grade_settings *settings, grade_formats *list) {
     const char *template = settings->template;
-    const grade_format given[] = {{.template = template, .first = 1}, {.template = template}};
+    bool letters = settings->numbering && *settings->numbering == TTT_NUMBERING_LETTERS;
+    const grade_format given[] = {
+        {.template = template, .first = 1, .column_letter = letters ? 'a' : 0},
+        {.template = template}};
     bool oblong = ttt_board_rows(settings->board) != ttt_board_columns(settings->board);
     list->count = 0;
     for (int swapped = 0; swapped <= (!template && oblong); swapped++)

@@ -24,6 +24,7 @@ typedef struct {
 /* How the games of a trial have ended. */
 typedef struct {
     int games, on_time, announced, early;
+    int remarked; /* new words on the last move, even if the next game then begins */
 } tally;
 
 static bool is_alive(const readings *ways, int layout) {
@@ -103,6 +104,7 @@ static void count_ending(const grade_dialogue *dialogue, const grade_cells *move
     bool ended = dialogue->program.state == GRADE_ENDED && !grade_crashed(dialogue);
     sum->games++;
     sum->on_time += finished && (announced || ended || grade_may_end_game(dialogue));
+    sum->remarked += finished && grade_read_reply(dialogue).new_words;
     sum->announced += finished && announced;
     sum->early += !finished && (announced || ended);
 }
@@ -172,9 +174,10 @@ grade_trial grade_try_two_players(grade_dialogue *dialogue, grade_planner *plann
     trial.moves_itself = ways.moves_itself && !trial.took_moves && sum.on_time < WINS;
     trial.score = trial.took_moves ? WINS + 1 + (sum.on_time > 0) : sum.on_time;
     trial.sure = trial.took_moves || sum.on_time == WINS;
-    trial.enough = trial.took_moves ? sum.on_time > 0 || dialogue->settings->sheet ||
-                                          ends_on_full_board(dialogue, planner)
-                                    : results_suffice(&sum) && !trial.moves_itself;
+    trial.enough = trial.took_moves
+                       ? sum.on_time > 0 || sum.remarked == sum.games ||
+                             dialogue->settings->sheet || ends_on_full_board(dialogue, planner)
+                       : results_suffice(&sum) && !trial.moves_itself;
     return conclude(dialogue, trial);
 }
 
