@@ -2,9 +2,9 @@
 #ifndef TTT_PATTERNS_WEIGHTS_H
 #define TTT_PATTERNS_WEIGHTS_H
 
-#include "patterns/evaluation.h"
+#include <stdint.h>
 
-static const int16_t pair_weights[2][SHAPE_PAIRS][2 * UNITS] = {
+static const int16_t pair_weights[2][78][16] = {
     {{-11, 48, -384, -34, -40, -12, -116, -4, -41, 29, 57, 1, 71, -178, 40, -24},
      {-6, 39, -198, -43, 43, 31, -25, 69, -1, 38, 36, -14, 41, -210, -10, -10},
      {-21, 12, -34, -2, -73, 92, 7, -49, -19, -10, 114, -18, 37, 55, -5, -12},
@@ -200,13 +200,13 @@ static const int16_t pair_weights[2][SHAPE_PAIRS][2 * UNITS] = {
       -3008}},
 };
 
-static const int16_t unit_biases[2 * UNITS] = {-256,  -284, -142,  -392, -236, -345, -457, -218,
-                                               -1196, 1224, -1488, -82,  1072, 1,    -737, -559};
+static const int16_t unit_biases[16] = {-256,  -284, -142,  -392, -236, -345, -457, -218,
+                                        -1196, 1224, -1488, -82,  1072, 1,    -737, -559};
 
-static const int16_t output_weights[2 * UNITS] = {-484, -494, 372,  -443, 396, -461, 679, -592,
-                                                  -667, -791, -645, 505,  711, 645,  838, -424};
+static const int16_t output_weights[16] = {-484, -494, 372,  -443, 396, -461, 679, -592,
+                                           -667, -791, -645, 505,  711, 645,  838, -424};
 
-static const int16_t policy_weights[2][SHAPE_PAIRS] = {
+static const int16_t policy_weights[2][78] = {
     {-234, -195, -205, -209, -174, -123, -171, -162, -123, -129, -128, -107, -26,  -32, 63,  -83,
      -50,  51,   9,    110,  146,  -45,  -3,   175,  39,   152,  192,  164,  -114, -51, 86,  33,
      172,  221,  239,  194,  -13,  34,   226,  175,  345,  431,  428,  330,  616,  132, 203, 488,
@@ -219,7 +219,7 @@ static const int16_t policy_weights[2][SHAPE_PAIRS] = {
      236,  227,  364,  299,  543,  517,  603,  680,  631,  520,  644,  555,  -48,  449},
 };
 
-static const int16_t near_weights[2][NEAR_KINDS] = {
+static const int16_t near_weights[2][6] = {
     {0, 15, 10, 6, 7, 7},
     {0, 11, 8, 1, -2, 13},
 };

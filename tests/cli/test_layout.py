@@ -1,4 +1,5 @@
-"""Each folder uses only those before it."""
+"""Each folder uses only those before it, and no files use each other in a circle."""
+import graphlib
 import re
 import unittest
 
@@ -43,3 +44,11 @@ class Layout(unittest.TestCase):
         used = {name for path in (ROOT / "src/coach").glob("*.[ch]") for name in includes(path)}
         self.assertEqual({name for name in used if name.startswith(("player/", "search/"))},
                          {"player/choose"})
+
+    def test_no_modules_include_each_other_in_a_circle(self):
+        for top in LAYERS:
+            uses = {}
+            for path in sources(top):
+                module = str(path.relative_to(ROOT / top).with_suffix(""))
+                uses.setdefault(module, set()).update(set(includes(path)) - {module})
+            self.assertGreater(len(list(graphlib.TopologicalSorter(uses).static_order())), 40)

@@ -74,8 +74,9 @@ static void print_row(const float *values, int count, float scale) {
 static void print_weights(const parameters *values) {
     printf("/* The numbers of evaluation.h, as written by tools/gomoku/fit.c. */\n"
            "#ifndef TTT_PATTERNS_WEIGHTS_H\n#define TTT_PATTERNS_WEIGHTS_H\n\n"
-           "#include \"patterns/evaluation.h\"\n\n"
-           "static const int16_t pair_weights[2][SHAPE_PAIRS][2 * UNITS] = {");
+           "#include <stdint.h>\n\n"
+           "static const int16_t pair_weights[2][%d][%d] = {",
+           SHAPE_PAIRS, ALL_UNITS);
     float policies[2][SHAPE_PAIRS];
     float near[2][NEAR_KINDS];
     for (int role = 0; role < 2; role++) {
@@ -89,16 +90,16 @@ static void print_weights(const parameters *values) {
         for (int kind = 0; kind < NEAR_KINDS; kind++)
             near[role][kind] = values->near[role][kind] - values->near[role][0];
     }
-    printf("};\n\nstatic const int16_t unit_biases[2 * UNITS] = ");
+    printf("};\n\nstatic const int16_t unit_biases[%d] = ", ALL_UNITS);
     print_row(values->biases, ALL_UNITS, UNIT_ONE);
-    printf(";\n\nstatic const int16_t output_weights[2 * UNITS] = ");
+    printf(";\n\nstatic const int16_t output_weights[%d] = ", ALL_UNITS);
     print_row(values->outputs, ALL_UNITS, OUTPUT_ONE);
-    printf(";\n\nstatic const int16_t policy_weights[2][SHAPE_PAIRS] = {");
+    printf(";\n\nstatic const int16_t policy_weights[2][%d] = {", SHAPE_PAIRS);
     for (int role = 0; role < 2; role++) {
         print_row(policies[role], SHAPE_PAIRS, POLICY_UNIT * FINE_STEPS);
         printf(",\n");
     }
-    printf("};\n\nstatic const int16_t near_weights[2][NEAR_KINDS] = {");
+    printf("};\n\nstatic const int16_t near_weights[2][%d] = {", NEAR_KINDS);
     for (int back = 0; back < 2; back++) {
         print_row(near[back], NEAR_KINDS, POLICY_UNIT);
         printf(",\n");
