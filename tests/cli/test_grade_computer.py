@@ -25,6 +25,13 @@ class AgainstAComputer(Grading):
         program = ["--computer", "--", C, "computer", "overlooks-two"]
         self.assertTrue(any("No game ends too soon" in self.failures(*program) for _ in range(3)))
 
+    def test_a_search_for_a_winner_that_stops_at_an_empty_row(self):
+        self.assertIn("The person's wins are announced",
+                      self.failures("--", C, "computer", "predictable", "stops-at-empty-row"))
+
+    def test_no_mark_if_no_game_comes_to_an_end(self):
+        self.cannot_grade("before its end", "--", C, "computer", "stubborn")
+
     def test_what_was_not_seen_earns_nothing(self):
         results = self.grade("--computer", "--games", "1", "--", C, "computer")
         self.assertEqual(results["output"].count("Not tested"), 3)

@@ -18,6 +18,10 @@ class Moves(Grading):
         found = self.passes("--", TTT, "play", "--numbering", "one", "--labels")["output"]
         self.assertIn('"1 3"', found)
 
+    def test_letters_for_both_and_other_marks(self):
+        self.assertIn('corner is "a C"', self.passes("--", CHATTY, "two-letters")["output"])
+        self.assertIn("boards are checked", self.passes("--", C, "y-for-o", "names-mark")["output"])
+
     def test_a_numbering_that_is_given(self):
         for name, corner in [("index", "2"), ("letters", "c3")]:
             option = ["--numbering", name]
@@ -40,6 +44,7 @@ class Menus(Grading):
 
     def test_the_game_for_two_comes_first(self):
         self.assertIn('types "2".', self.passes("--", C, "both-games")["output"])
+        self.passes("--timeout", "0.3", "--", C, "both-games", "dozes")
 
     def test_the_wrong_kind_of_game(self):
         self.cannot_grade("leave out --computer", "--computer", "--", C)
@@ -50,6 +55,7 @@ class Words(Grading):
     def test_results_in_any_language(self):
         for trait, said in [("greek", 'a win for O it says "Νίκη για O.'),
                             ("portuguese", 'a win for X it says "O jogador X ganhou o jogo!'),
+                            ("cheers", 'a win for O it says "Congrats! O'),
                             ("misspells", 'a tie it says "A tye.')]:
             with self.subTest(trait):
                 self.assertIn(said, self.passes("--", C, trait, "misspells")["output"])
@@ -66,7 +72,7 @@ class Words(Grading):
                 self.fails(pattern, count, "--", C, "greek", "misspells", fault)
 
     def test_results_against_a_computer(self):
-        for trait in ("greek", "gloats"):
+        for trait in ("greek", "gloats", "hides-last-move"):
             with self.subTest(trait):
                 self.passes("--computer", "--games", "20", "--", C, "computer", trait, least=9)
 

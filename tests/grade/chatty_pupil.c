@@ -66,7 +66,11 @@ static int ask_move(void) {
     for (;;) {
         int row = -1;
         int column = -1;
-        if (!has("odd-format")) {
+        if (has("two-letters")) {
+            const char *line = ask("Move: ");
+            if (strlen(line) == strlen("a A"))
+                row = line[0] - 'a', column = line[2] - 'A';
+        } else if (!has("odd-format")) {
             row = ask_part(has("quits") ? "Row ('stop' to quit): " : say("Row: ", "Zeile: "));
             column = ask_part(say("Column: ", "Spalte: "));
         } else {

@@ -9,10 +9,15 @@
 static char board[9];
 static bool against_computer;
 
+static char shown(char mark) {
+    return mark == 'O' && has("y-for-o") ? 'Y' : mark;
+}
+
 static void show(void) {
     for (int row = 0; row < 3 && !has("no-board"); row++) {
         const char *cells = board + 3 * (has("keypad") ? 2 - row : row);
-        printf("     |     |\n  %c  |  %c  |  %c", cells[0], cells[1], cells[2]);
+        printf("     |     |\n  %c  |  %c  |  %c", shown(cells[0]), shown(cells[1]),
+               shown(cells[2]));
         if (has("tight-numbers") || has("tight-letters"))
             putchar((has("tight-numbers") ? '1' : 'A') + row);
         puts("\n_____|_____|_____");
@@ -24,7 +29,7 @@ static bool holds(char mark, int first, int step) {
 }
 
 static bool has_won(char mark) {
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 3 && !(has("stops-at-empty-row") && holds(' ', 3 * i, 1)); i++)
         if (holds(mark, 3 * i, 1) || (holds(mark, i, 3) && !(has("misses-column") && i == 1)))
             return true;
     if (has("wraps") && mark == 'O' && holds(mark, 1, 2))
@@ -68,6 +73,10 @@ static int ask(char mark) {
 
 static int think(void) {
     static unsigned state;
+    if (has("dozes"))
+        sleep(1000);
+    if (has("stubborn"))
+        return board[4] == 'X' ? 0 : 4;
     if (has("predictable"))
         return (int)((char *)memchr(board, ' ', sizeof board) - board);
     state = state ? state : (unsigned)(has("clock-seed") ? time(NULL) : getpid()) * 2654435761U;
@@ -85,9 +94,13 @@ static void announce_win(char mark, bool by_computer) {
         printf("Νίκη για %c. ", has("always-x") ? 'X' : mark);
     else if (has("portuguese"))
         printf("O jogador %c ganhou o jogo! ", mark);
+    else if (has("cheers"))
+        printf("Congrats! %c\n", mark);
+    else if (has("names-mark"))
+        printf("%c wins! ", shown(mark));
     else if (has("nameless"))
         printf(by_computer ? "Perdiste. " : "Ganaste. ");
-    else if (has("never-names"))
+    else if (has("never-names") || (by_computer && has("hides-last-move")))
         printf("Game over. ");
     else if (by_computer && has("gloats"))
         printf("Too easy! ");
@@ -130,7 +143,7 @@ int main(int count, char **arguments) {
         int cell = by_computer ? think() : ask(mark);
         if (cell >= 0)
             board[cell] = mark;
-        if (by_computer || !has("one-board-a-round"))
+        if (by_computer ? !(has("hides-last-move") && has_won(mark)) : !has("one-board-a-round"))
             show();
         if (judge(mark, by_computer))
             break;

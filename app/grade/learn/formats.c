@@ -22,6 +22,12 @@ static const grade_format USUAL[] = {
     {.template = "{row}\\n{col}", .first = 1, .row_letter = 'A'},
     {.template = "{row} {col}", .first = 1, .row_letter = 'a'},
     {.template = "{row} {col}", .first = 1, .row_letter = 'A'},
+    {.template = "{row} {col}", .first = 1, .column_letter = 'a'},
+    {.template = "{row} {col}", .first = 1, .column_letter = 'A'},
+    {.template = "{row} {col}", .first = 1, .row_letter = 'a', .column_letter = 'A'},
+    {.template = "{row} {col}", .first = 1, .row_letter = 'A', .column_letter = 'a'},
+    {.template = "{row}\\n{col}", .first = 1, .column_letter = 'a'},
+    {.template = "{row}\\n{col}", .first = 1, .column_letter = 'A'},
     {.template = "{row}, {col}", .first = 1},
     {.template = "{row}, {col}", .first = 0},
     {.template = "{row}{col}", .first = 0, .row_letter = 'a'},
@@ -31,6 +37,8 @@ static const grade_format USUAL[] = {
 };
 
 enum { COMMON_COUNT = 6, USUAL_COUNT = sizeof USUAL / sizeof *USUAL };
+
+_Static_assert(2 * USUAL_COUNT < GRADE_MAX_FORMATS, "the search adds one to the list");
 
 static bool suits(const grade_settings *settings, const grade_format *format) {
     if (!settings->numbering)

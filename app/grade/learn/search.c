@@ -6,7 +6,13 @@
 #include "grade/learn/formats.h"
 #include "grade/learn/screen.h"
 
-enum { MOST_NODES = 48, MOST_RUNS = 150, RUNS_FOR_TWO_PLAYERS = 16, MOST_TIMEOUTS = 4 };
+enum {
+    MOST_NODES = 48,
+    MOST_RUNS = 150,
+    RUNS_FOR_TWO_PLAYERS = 16,
+    MOST_TIMEOUTS = 8,
+    TIMEOUTS_AT_A_NODE = 2
+};
 
 /* Added to the cost of a node. Its answers also cost their place in the list. */
 enum {
@@ -24,7 +30,8 @@ typedef struct {
     int parent; /* -1 for the root */
     int cost;
     int answers_tried, trials; /* each format has a quick trial, and then a patient one */
-    bool is_game;              /* so nothing more is to be found here */
+    int timeouts;
+    bool is_game; /* so nothing more is to be found here */
 } node;
 
 typedef struct {
@@ -46,9 +53,13 @@ typedef struct {
     bool two_players_only; /* and only among what is offered: a computer's game is in hand */
 } search;
 
+static bool is_spent(const node *from) {
+    return from->is_game || from->timeouts >= TIMEOUTS_AT_A_NODE;
+}
+
 static int cost_of_trial(const search *tree, const node *from) {
     int count = tree->formats.count;
-    if (from->is_game || from->trials >= (tree->two_players_only ? 1 : 2 * count))
+    if (is_spent(from) || from->trials >= (tree->two_players_only ? 1 : 2 * count))
         return NEVER;
     if (tree->two_players_only && from->screen.kind == GRADE_QUESTION)
         return NEVER;
@@ -60,7 +71,7 @@ static int cost_of_trial(const search *tree, const node *from) {
 static int cost_of_answer(const search *tree, const node *from) {
     const grade_screen *screen = &from->screen;
     bool guessed = from->answers_tried >= screen->offered;
-    if (from->is_game || from->answers_tried == screen->answers.count ||
+    if (is_spent(from) || from->answers_tried == screen->answers.count ||
         from->opening.count == GRADE_MAX_ANSWERS || tree->count == MOST_NODES ||
         (tree->two_players_only && (guessed || screen->kind == GRADE_MOVE_PROMPT)))
         return NEVER;
@@ -110,6 +121,7 @@ static finding try_format(search *tree, int index, grade_format format, bool pat
     if (trial.moves_itself && !tree->two_players_only)
         trial = grade_try_computer(dialogue);
     tree->timeouts += trial.timed_out;
+    tree->nodes[index].timeouts += trial.timed_out;
     tree->moves_itself |= trial.moves_itself;
     return (finding){trial, format, index, 0, dialogue->transcript};
 }
@@ -165,7 +177,7 @@ static void find_game(search *tree, int most_runs) {
     if (!best->trial.enough)
         return;
     while (!best->trial.sure && tree->nodes[best->node].trials < tree->formats.count &&
-           tree->timeouts < MOST_TIMEOUTS)
+           !is_spent(&tree->nodes[best->node]))
         try_next_format(tree, best->node);
     shorten_opening(tree);
     tree->nodes[best->node].is_game = true;

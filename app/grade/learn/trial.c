@@ -101,7 +101,7 @@ static bool watch_board(grade_dialogue *dialogue, void *context) {
 static void count_ending(const grade_dialogue *dialogue, const grade_cells *moves, tally *sum) {
     bool finished = ttt_game_move_count(dialogue->game) == moves->count;
     bool announced = grade_announces_result(dialogue) || dialogue->verdict == GRADE_SAYS_STRANGER;
-    bool ended = dialogue->program.state == GRADE_ENDED && !grade_crashed(dialogue);
+    bool ended = grade_has_ended(dialogue);
     sum->games++;
     sum->on_time += finished && (announced || ended || grade_may_end_game(dialogue));
     sum->remarked += finished && grade_read_reply(dialogue).new_words;
@@ -218,10 +218,10 @@ static grade_trial try_openings(grade_dialogue *dialogue, int *seen) {
         if (misses > ways.allowed)
             return (grade_trial){.timed_out = trial.timed_out, .moves_itself = true};
         trial.score = WINS + OPENINGS - misses;
-        trial.sure = misses == 0;
         *seen = i + 1 - misses;
     }
     trial.enough = trial.took_moves = true;
+    trial.sure = trial.score == WINS + OPENINGS || trial.timed_out;
     return trial;
 }
 

@@ -25,6 +25,20 @@ static int line_of(const grade_planner *planner, const ttt_board *board, grade_e
     return 0;
 }
 
+/* Or -1 if there is none, or the board has too many lines. */
+static int first_empty_line(const grade_planner *planner, const ttt_board *board) {
+    for (int i = 0; i < planner->line_count && planner->line_count <= GRADE_SMALL_LINES; i++) {
+        grade_cells line;
+        grade_line_cells(planner, planner->lines[i], &line);
+        int marks = 0;
+        for (int j = 0; j < line.count; j++)
+            marks += ttt_board_at(board, line.cells[j].row, line.cells[j].column) != TTT_EMPTY;
+        if (marks == 0)
+            return i;
+    }
+    return -1;
+}
+
 /* As bits, the last `count` free cells, if the game went on from there; or else 0. */
 static unsigned left_free(const grade_planner *planner, const ttt_game *game, int count) {
     int cells = planner->rows * planner->columns;
@@ -49,11 +63,14 @@ void grade_cover(grade_coverage *coverage, const grade_planner *planner, const t
     if (ttt_board_status(board) == TTT_NOT_FINISHED)
         return;
     grade_ending ending = grade_ending_of(board, person);
-    bool *seen = &coverage->seen[ending][line_of(planner, board, ending)];
-    bool is_new = !*seen;
-    *seen = true;
+    int line = line_of(planner, board, ending);
+    bool is_new = !coverage->seen[ending][line];
+    coverage->seen[ending][line] = true;
     coverage->games[ending]++;
     coverage->counts[ending] += is_new;
+    int empty = first_empty_line(planner, board);
+    if (empty >= 0 && !coverage->beside_empty[line][empty])
+        coverage->beside_empty[line][empty] = is_new = true;
     for (int count = 1; count <= 2; count++) {
         unsigned left = left_free(planner, game, count);
         if (is_new_left(coverage, left)) {
@@ -86,7 +103,10 @@ static bool ends_anew(const grade_coverage *coverage, grade_planner *planner, tt
     for (int i = 0; i < rest.count && ttt_game_play(game, rest.cells[i], NULL) == TTT_OK;)
         i++;
     grade_ending ending = grade_ending_of(board, person);
-    bool is_new = !coverage->seen[ending][line_of(planner, board, ending)] ||
+    int line = line_of(planner, board, ending);
+    int empty = first_empty_line(planner, board);
+    bool is_new = !coverage->seen[ending][line] ||
+                  (empty >= 0 && !coverage->beside_empty[line][empty]) ||
                   is_new_left(coverage, left_free(planner, game, 1)) ||
                   is_new_left(coverage, left_free(planner, game, 2));
     grade_rewind(game, start);

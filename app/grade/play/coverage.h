@@ -13,6 +13,7 @@ typedef enum {
 } grade_ending;
 
 enum { GRADE_SMALL_BOARD = 9 }; /* cells: beyond it, too few games come near a full board */
+enum { GRADE_SMALL_LINES = 8 };
 
 /* Zero at first. A win on the last cell counts for no line, since it may have made two. */
 typedef struct {
@@ -20,6 +21,10 @@ typedef struct {
     int counts[GRADE_ENDINGS]; /* of different lines, or else 0 or 1 */
     int games[GRADE_ENDINGS];
     int with_nothing_new; /* games, since the last that covered more */
+
+    /* On a small board, wins by their line and by the first line that is still empty. A search
+     * for a winner that takes three empty cells for a line stops there. */
+    bool beside_empty[GRADE_SMALL_LINES][GRADE_SMALL_LINES];
 
     /* The last one or two free cells of a game that went on, as bits. A test for a full board
      * that overlooks cells shows only when just those are free. */

@@ -156,6 +156,7 @@ void grade_open(grade_dialogue *dialogue) {
     dialogue->banner[0] = dialogue->reply[0] = '\0';
     memset(dialogue->vocabulary.names, 0, sizeof dialogue->vocabulary.names);
     dialogue->vocabulary.computer = dialogue->profile->computer;
+    dialogue->vocabulary.y_for_o = grade_layout_has_y(dialogue->profile->layout);
     dialogue->names[0] = GRADE_SAYS_ONE;
     dialogue->names[1] = GRADE_SAYS_TWO | GRADE_SAYS_ZERO;
     grade_set_first_mark(dialogue, TTT_X);

@@ -18,6 +18,10 @@ bool grade_crashed(const grade_dialogue *dialogue) {
     return left_trace(dialogue) || grade_program_signal(&dialogue->program) != 0;
 }
 
+bool grade_has_ended(const grade_dialogue *dialogue) {
+    return dialogue->program.state == GRADE_ENDED && !grade_crashed(dialogue);
+}
+
 static bool has_own_voice(const grade_dialogue *dialogue) {
     return !left_trace(dialogue) && dialogue->program.state != GRADE_FLOODED;
 }

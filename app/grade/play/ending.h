@@ -18,4 +18,7 @@ bool grade_may_end_game(const grade_dialogue *dialogue);
 /* Whether the program died of a signal, or ended with an error and a trace of it. */
 bool grade_crashed(const grade_dialogue *dialogue);
 
+/* Whether it has ended in any other way. */
+bool grade_has_ended(const grade_dialogue *dialogue);
+
 #endif

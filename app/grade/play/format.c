@@ -120,7 +120,7 @@ void grade_format_describe(const grade_format *format, const ttt_board *board, g
     char quoted[GRADE_MOVE_SIZE];
     grade_format_move(format, board, (ttt_cell){0, ttt_board_columns(board) - 1}, ' ', example);
     grade_quote(example, quoted, sizeof quoted);
-    if (!format->cell_letter)
+    if (!format->cell_letter && !(format->row_letter && format->column_letter))
         grade_append(text, ", from %d", format->first);
     grade_append(text, "%s (the top right corner is \"%s\")",
                  format->orientation & GRADE_BOTTOM_UP ? " at the bottom" : "", quoted);

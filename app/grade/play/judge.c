@@ -92,8 +92,7 @@ bool grade_check_status(grade_dialogue *dialogue) {
     char expected[QUOTE_SIZE];
     snprintf(expected, sizeof expected, "the game goes on, with %c to move",
              grade_shown_mark(dialogue, ttt_board_turn(dialogue->board)));
-    bool meant = grade_announces_result(dialogue) ||
-                 (dialogue->program.state == GRADE_ENDED && !grade_crashed(dialogue));
+    bool meant = grade_announces_result(dialogue) || grade_has_ended(dialogue);
     return grade_fail(dialogue, meant ? GRADE_EARLY_END : GRADE_BREAKDOWN, expected, NULL);
 }
 

@@ -63,7 +63,8 @@ ttt_mark grade_open_against_computer(grade_dialogue *dialogue) {
 
 /* A program need not show the move with which its player ends the game, if there is such a move. */
 static bool play_unseen_ending(grade_dialogue *dialogue) {
-    bool in_own_words = !grade_announces_result(dialogue) && grade_may_end_game(dialogue);
+    bool in_own_words = !grade_announces_result(dialogue) &&
+                        (grade_has_ended(dialogue) || grade_may_end_game(dialogue));
     grade_cells free_cells;
     grade_free_cells(dialogue->board, &free_cells);
     for (int i = 0; i < free_cells.count; i++) {
@@ -102,7 +103,7 @@ static bool shows_larger_board(const grade_dialogue *dialogue) {
 
 static bool take_no_answer(grade_dialogue *dialogue) {
     if (play_unseen_ending(dialogue) || grade_announces_result(dialogue) ||
-        (dialogue->program.state == GRADE_ENDED && !grade_crashed(dialogue)))
+        grade_has_ended(dialogue))
         return grade_check_status(dialogue);
     if (shows_larger_board(dialogue))
         grade_give_up(dialogue, "its board seems to be larger",

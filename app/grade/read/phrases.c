@@ -7,7 +7,8 @@
 enum { USED_AFTER_WIN = 1, PROMPTS_SIDE = 2 /* and the next bit for the other side */ };
 enum { LINES_OF_A_DRAWING = 3 };
 
-/* "Game over" names no result, even if the program says it only after a tie. */
+/* "Game over" names no result, even if the program says it only after a tie. But it is the usual
+ * way to tell a person that the computer has won. */
 static const char NO_RESULT[] = "the game is has over end ends ended of finished";
 
 static int find(const grade_phrasebook *book, const grade_sentence *sentence) {
@@ -73,6 +74,10 @@ void grade_phrases_hear_prompt(grade_phrasebook *book, const char *reply, int si
 static bool is_tie(const grade_phrase *phrase) {
     return !is_of_play(phrase) &&
            phrase->heard[GRADE_AFTER_WIN] + phrase->heard[GRADE_AFTER_OTHER_WIN] == 0;
+}
+
+static bool is_only_after_other_win(const grade_phrase *phrase) {
+    return phrase->heard[GRADE_AFTER_WIN] + phrase->heard[GRADE_AFTER_TIE] == 0;
 }
 
 void grade_phrases_fix(grade_phrasebook *book) {
@@ -180,7 +185,8 @@ grade_reading grade_phrases_read(const grade_phrasebook *book, const char *reply
         bool of_play = phrase && is_of_play(phrase);
         reading.ends_as_usual = of_play && phrase->asks_for_move;
         parts_of_tie += phrase && is_part_of_every_tie(book, phrase);
-        if (of_play || names_no_result(&sentence))
+        bool may_be_loss = vocabulary->computer && (!phrase || is_only_after_other_win(phrase));
+        if (of_play || (names_no_result(&sentence) && !may_be_loss))
             continue;
         if (phrase) {
             read_phrase(book, phrase, &sentence, &reading);

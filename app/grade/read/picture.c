@@ -8,7 +8,7 @@
 enum { MAX_SKIP = 2, MAX_FIELDS = TTT_MAX_SIDE + MAX_SKIP, NO_CELL = 2 };
 
 /* A sign such as # is a bar on some boards, and an empty cell on others. */
-enum { LETTERS, ZERO_FOR_O, NUMBERS, OTHER_BARS };
+enum { LETTERS, ZERO_FOR_O, NUMBERS, OTHER_BARS, Y_FOR_O };
 
 static const char PADDING[] = " \t[](){}<>'\"_";
 
@@ -36,6 +36,10 @@ bool grade_layout_has_numbers(int layout) {
     return unpack(layout).marks == NUMBERS;
 }
 
+bool grade_layout_has_y(int layout) {
+    return unpack(layout).marks == Y_FOR_O;
+}
+
 static bool is(field token, const char *text) {
     return token.length == strlen(text) && strncmp(token.start, text, token.length) == 0;
 }
@@ -58,6 +62,8 @@ static int read_token(field token, const arrangement *layout) {
     if (is(token, "X") || is(token, "x"))
         return TTT_X;
     if (is(token, "O") || is(token, "o") || (layout->marks == ZERO_FOR_O && is(token, "0")))
+        return TTT_O;
+    if (layout->marks == Y_FOR_O && (is(token, "Y") || is(token, "y")))
         return TTT_O;
     bool word = token.length > 1 && isalpha((unsigned char)token.start[0]) &&
                 isalpha((unsigned char)token.start[1]);

@@ -10,7 +10,7 @@
 
 /* A layout is a number from 0, the plainer ones first; the first of them have X and O as letters.
  */
-enum { GRADE_LETTER_LAYOUTS = 3 * 6 * 8, GRADE_LAYOUTS = 4 * GRADE_LETTER_LAYOUTS };
+enum { GRADE_LETTER_LAYOUTS = 3 * 6 * 8, GRADE_LAYOUTS = 5 * GRADE_LETTER_LAYOUTS };
 
 typedef struct {
     int marks;                                     /* how many cells are not empty */
@@ -20,6 +20,9 @@ typedef struct {
 
 /* Whether the layout takes 1 for X, and 2 or -1 for O. */
 bool grade_layout_has_numbers(int layout);
+
+/* Whether it takes Y for O. */
+bool grade_layout_has_y(int layout);
 
 /* Reads the last board in `text` that has at least `least_marks`, or returns false. The sides
  * must be within the limits of a board. */

@@ -49,19 +49,25 @@ static void add_token(grade_sentence *sentence, grade_token token,
     }
 }
 
-/* A name that stands alone, as in "Bravo! X!", belongs to no sentence. */
+static bool has_word_on_line(const char *text) {
+    char line[GRADE_LINE_SIZE];
+    return grade_next_line(&text, line) && grade_has_word(line);
+}
+
+/* A name that stands alone, as in "Bravo! X!", belongs to the sentence beside it on its line. */
 bool grade_next_sentence(const char **text, const grade_vocabulary *vocabulary,
                          grade_sentence *sentence) {
     *sentence = (grade_sentence){0};
     grade_token token;
     while (grade_next_token(text, &token)) {
-        if (token.kind != GRADE_SIGN || (unsigned char)*token.start >= 0x80) {
+        bool new_line = *token.start == '\n';
+        if (token.kind != GRADE_SIGN || (unsigned char)*token.start >= 0x80)
             add_token(sentence, token, vocabulary);
-        } else if (strchr(".!?\n", *token.start)) {
-            if (sentence->word_count > 0)
-                return true;
+        else if (sentence->word_count > 0 &&
+                 (new_line || (strchr(".!?", *token.start) && has_word_on_line(*text))))
+            return true;
+        else if (new_line)
             *sentence = (grade_sentence){0};
-        }
     }
     return sentence->word_count > 0;
 }

@@ -49,7 +49,9 @@ unsigned grade_name_at(const grade_words *words, int index, const grade_vocabula
             return player == 0 ? GRADE_SAYS_ONE : GRADE_SAYS_TWO;
     if (grade_word_in(words, index, "x xs playerx cross crosses"))
         return GRADE_SAYS_X;
-    if (grade_word_in(words, index, "o os playero nought noughts naught naughts circle circles"))
+    if (grade_word_in(words, index, "o os playero nought noughts naught naughts circle circles") ||
+        (vocabulary->y_for_o && grade_word_in(words, index, "y") &&
+         !grade_word_in(words, index + 1, "n or")))
         return GRADE_SAYS_O;
     if (grade_word_in(words, index, "first second") && grade_word_in(words, index + 1, PLAYER))
         return grade_word_in(words, index, "first") ? GRADE_SAYS_ONE : GRADE_SAYS_TWO;

@@ -27,6 +27,7 @@ enum { GRADE_X_PATTERN, GRADE_O_PATTERN, GRADE_TIE_PATTERN, GRADE_PATTERNS };
 typedef struct {
     const regex_t *patterns[GRADE_PATTERNS]; /* each NULL, or used instead of the guess */
     char names[2][GRADE_WORD_SIZE];          /* of players one and two, in lower case, or empty */
+    bool y_for_o;                            /* the marks are X and Y */
     bool computer;                           /* one player is the program itself */
 } grade_vocabulary;
 

@@ -96,6 +96,12 @@ static bool test_games(const grade_suite *suite) {
         play_game(suite, &sum);
     }
     const int *counts = sum.coverage.counts;
+    if (counts[GRADE_PERSON_WINS] + counts[GRADE_COMPUTER_WINS] + counts[GRADE_NOBODY_WINS] +
+            counts[GRADE_LAST_CELL_WINS] ==
+        0)
+        grade_give_up(suite->dialogue,
+                      "every game went wrong before its end, so no result could be checked",
+                      "Look at the computer's moves, and at the source for the results.");
     grade_append(suite->notes,
                  "In %d games, the person won on %d of the %d lines and the computer on %d.\n",
                  sum.games, counts[GRADE_PERSON_WINS], suite->planner->line_count,

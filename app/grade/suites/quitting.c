@@ -34,7 +34,7 @@ static bool list_words(const char *banner, grade_offers *words) {
 static bool has_left(const grade_dialogue *dialogue, uint32_t menu) {
     if (grade_is_waiting(dialogue))
         return menu && grade_last_sentence(dialogue->reply, &dialogue->vocabulary).wording == menu;
-    return dialogue->program.state == GRADE_ENDED && !grade_crashed(dialogue);
+    return grade_has_ended(dialogue);
 }
 
 /* The word is typed twice, as it may stand for both the row and the column, and then "y" in case

@@ -37,6 +37,7 @@ grade_attempt grade_play_script(const grade_suite *suite, grade_script script) {
 grade_test grade_test_bad_move(const grade_suite *suite, grade_script script, const char *name,
                                grade_attempt (*play)(const grade_suite *, grade_script)) {
     grade_dialogue *dialogue = suite->dialogue;
+    const grade_format *format = &dialogue->profile->format;
     bool taken = grade_is_on_taken_cell(script.bad_move);
     const grade_topic *topic = taken ? &TAKEN : &OFF_BOARD;
     grade_cause cause = taken ? GRADE_TAKEN_CELL : GRADE_OFF_BOARD;
@@ -61,7 +62,7 @@ grade_test grade_test_bad_move(const grade_suite *suite, grade_script script, co
             break;
         }
         /* No wrong guess of the grader's makes a crash, unless it put a letter for a number. */
-        if (grade_crashed(dialogue) && !dialogue->profile->format.row_letter)
+        if (grade_crashed(dialogue) && !format->row_letter && !format->column_letter)
             break;
     }
     return test;
