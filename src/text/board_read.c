@@ -1,54 +1,47 @@
-/* Reading a board. Blanks can be read in two ways, and the board's shape decides between them. */
+/* Reading a board, however it is written. grid/readings.h explains the method. */
+#include <stdlib.h>
+
 #include <ttt/text.h>
 
 #include "base/error.h"
 #include "rules/board.h"
-#include "text/grid.h"
+#include "text/grid/glyphs.h"
+#include "text/grid/list.h"
+#include "text/grid/picture.h"
+#include "text/grid/split.h"
 
-typedef struct {
-    ttt_grid grid;
-    ttt_error error;
-    int merit; /* 0 if it failed, 1 for an oblong, 2 for a square or the size asked, 3 for 3x3 */
-} reading;
-
-/* Cuts a single run of cells into rows, and holds the grid to the size asked for, if any. */
-static ttt_code shape(ttt_grid *grid, int rows, int columns, ttt_error *error) {
-    bool sized = rows != 0;
-    if (grid->rows > 1) {
-        if (!sized || (grid->rows == rows && grid->columns == columns))
-            return TTT_OK;
-        return ttt_fail(error, TTT_ERROR_SYNTAX, "the board is %dx%d, but the size given is %dx%d",
-                        grid->rows, grid->columns, rows, columns);
-    }
-    int count = grid->columns;
-    if (sized && rows * columns != count)
-        return ttt_fail(error, TTT_ERROR_SYNTAX, "%d cells do not fill a %dx%d board", count, rows,
-                        columns);
-    while (!sized && rows * columns < count)
-        columns = ++rows;
-    if (rows * columns != count || count == 1)
-        return ttt_fail(error, TTT_ERROR_SYNTAX,
-                        "%d %s no square board; put / between the rows, or give its size (--size)",
-                        count, count == 1 ? "cell makes" : "cells make");
-    grid->rows = rows;
-    grid->columns = columns;
-    return TTT_OK;
+/* A board that is one string, as in "xo./.x./...", is what is between its quotes. */
+static ttt_span unquoted(ttt_span text) {
+    ttt_span rest = ttt_span_trim(text, " \t\n");
+    if (ttt_span_is_empty(rest) || !ttt_is_one_of(*rest.start++, "\"'"))
+        return text;
+    ttt_span string = ttt_span_take(&rest, "\"'");
+    return string.end + 1 == rest.end ? string : text;
 }
 
-static void try_reading(ttt_span text, bool blanks_are_cells, int rows, int columns,
-                        reading *read) {
-    ttt_grid *grid = &read->grid;
-    if (ttt_grid_read(text, blanks_are_cells, grid, &read->error) != TTT_OK ||
-        shape(grid, rows, columns, &read->error) != TTT_OK)
-        read->merit = 0;
-    else if (grid->rows == 3 && grid->columns == 3)
-        read->merit = 3;
-    else
-        read->merit = grid->rows == grid->columns || rows != 0 ? 2 : 1;
+static bool is_oblong(const ttt_grid *grid) {
+    return grid->rows != grid->columns;
+}
+
+/* Labels are looked for when the text is no board without them. But 0, 1 and 2 can be cells too. */
+static const ttt_grid *read_picture(ttt_picture picture, ttt_readings *plain,
+                                    ttt_readings *labelled, ttt_error *error) {
+    ttt_read_picture(picture, plain);
+    if (plain->merit > 0 && (plain->asked.rows != 0 || !is_oblong(&plain->best)))
+        return ttt_readings_choose(plain, error);
+    picture.labelled = true;
+    ttt_read_picture(picture, labelled);
+    if (plain->merit == 0)
+        return ttt_readings_choose(labelled->merit + labelled->progress > 0 ? labelled : plain,
+                                   error);
+    ttt_shape other = {labelled->best.rows, labelled->best.columns};
+    if (other.rows == other.columns ? other.rows > 0 : other.rows > 2 && other.columns > 2)
+        plain->rival = other;
+    return ttt_readings_choose(plain, error);
 }
 
 static ttt_board *board_of(const ttt_grid *grid, int win, ttt_error *error) {
-    ttt_board *board = ttt_board_new(grid->rows, grid->columns, win, error);
+    ttt_board *board = grid ? ttt_board_new(grid->rows, grid->columns, win, error) : NULL;
     if (!board)
         return NULL;
     for (int row = 0; row < grid->rows; row++)
@@ -56,6 +49,26 @@ static ttt_board *board_of(const ttt_grid *grid, int win, ttt_error *error) {
             board->cells[row][column] = grid->cells[row * grid->columns + column];
     ttt_board_refresh(board);
     return board;
+}
+
+static ttt_board *read_plain_text(char *text, bool wide, int rows, int columns, int win,
+                                  ttt_error *error) {
+    ttt_rows lists;
+    if (ttt_find_lists(text, &lists, error) != TTT_OK)
+        return NULL;
+    ttt_readings readings = {.asked = {rows, columns}};
+    ttt_readings labelled = readings;
+    ttt_picture picture = {.text = unquoted(ttt_span_of(text)), .wide = wide};
+    if (lists.count == 0)
+        return board_of(read_picture(picture, &readings, &labelled, error), win, error);
+    lists.wide = wide;
+    /* A single list may run on over several lines, or have a row on each. */
+    if (lists.count == 1) {
+        picture.text = unquoted(lists.rows[0].text);
+        ttt_read_picture(picture, &readings);
+    }
+    ttt_split_rows(&lists, &readings);
+    return board_of(ttt_readings_choose(&readings, error), win, error);
 }
 
 ttt_board *ttt_board_read(const char *text, int rows, int columns, int win, ttt_error *error) {
@@ -67,23 +80,11 @@ ttt_board *ttt_board_read(const char *text, int rows, int columns, int win, ttt_
     ttt_board sized;
     if ((rows != 0 || columns != 0) && ttt_board_init(&sized, rows, columns, win, error) != TTT_OK)
         return NULL;
-    reading spaced;
-    reading packed;
-    try_reading(span, false, rows, columns, &spaced);
-    try_reading(span, true, rows, columns, &packed);
-    const reading *best = packed.merit > spaced.merit ? &packed : &spaced;
-    if (best->merit == 0) {
-        if (error)
-            *error = best->error;
+    char *plain = ttt_allocate(ttt_span_length(span) + 1, 1, error);
+    if (!plain)
         return NULL;
-    }
-    if (spaced.merit == packed.merit &&
-        (spaced.grid.rows != packed.grid.rows || spaced.grid.columns != packed.grid.columns)) {
-        ttt_fail(error, TTT_ERROR_SYNTAX,
-                 "the board is %dx%d if its blanks only separate cells, and %dx%d if they are "
-                 "empty cells; write . for empty, or give its size (--size)",
-                 spaced.grid.rows, spaced.grid.columns, packed.grid.rows, packed.grid.columns);
-        return NULL;
-    }
-    return board_of(&best->grid, win, error);
+    bool wide = ttt_simplify_glyphs(span, plain);
+    ttt_board *board = read_plain_text(plain, wide, rows, columns, win, error);
+    free(plain);
+    return board;
 }

@@ -35,8 +35,8 @@ static inline fuzz_case case_of(const uint8_t *data, size_t size) {
     require(text != NULL);
     if (length > 0)
         memcpy(text, data + 1, length);
-    return (fuzz_case){shapes[choice % 5][0], shapes[choice % 5][1], (ttt_numbering)(choice % 3),
-                       text, length};
+    return (fuzz_case){shapes[choice % 5][0], shapes[choice % 5][1],
+                       (ttt_numbering)(choice / 5 % 5), text, length};
 }
 
 #endif

@@ -49,6 +49,7 @@ TEST(spellings_of_a_file) {
         "[(1, 1), (0, 2), (2, 1)]",
         "X 1 1  O 0 2\nplayer x: (2, 1) # a note\n",
         "1 1\n02 21\n",
+        "1.000000e+00 1.000000e+00\n0E+00,2E+00\n2 1\n",
         "# a comment\nrow col\n1 1\n0 2\n2 1\nQUIT\n",
         "Column;Row\n1;1\n2;0\n1;2\n",
         "Moves (column, row)\n1 1\n2 0\n1 2\n",
@@ -129,6 +130,24 @@ TEST(faults_name_their_line_and_cause) {
         {"2 2\n1 3\n3 3\n", TTT_ERROR_NUMBERING, 2, "--numbering one"},
         {"5\n1\n9\n", TTT_ERROR_NUMBERING, 3, "--numbering cells"},
         {"5 1 9 3\n", TTT_ERROR_NUMBERING, 1, "--numbering cells"},
+        {"4\n0\n8\n", TTT_ERROR_NUMBERING, 3, "the moves fit --numbering index"},
+        {"4\n1\n8\n2\n", TTT_ERROR_NUMBERING, 1, "cells (cells from 1) or --numbering index"},
+        {"h8\nh7\n", TTT_ERROR_NUMBERING, 0, "--numbering letters"},
+        {"move,cell\n1,9\n2,1\n", TTT_ERROR_NUMBERING, 1, "the moves fit --numbering cells"},
+        {"1 1 0 2 2\n", TTT_ERROR_SYNTAX, 1, "the line has 5 numbers"},
+        {"move,x,y\n1,1,1\n2,0,2\n", TTT_ERROR_SYNTAX, 2, "call them row and col"},
+        {"game,move,x,y\n1,1,1,1\n1,2,0,2\n", TTT_ERROR_SYNTAX, 2, "call them row and col"},
+        {"height,weight\n170,65\n", TTT_ERROR_OFF_BOARD, 2, "no move can be played"},
+        {"5 7\n6 6\nquit\n", TTT_ERROR_OFF_BOARD, 1, "--size 8"},
+        {"O 1 1\n", TTT_ERROR_TURN, 1, "no move can be played"},
+        {"Piskvorky 30x30, 11:11, 0\n1,1,0\n", TTT_ERROR_SYNTAX, 1, "the size is \"30x30\""},
+        {"Piskvorky 9x9, 5:5, 0\n1,1,0\n2;?\n3,3,0\n", TTT_ERROR_SYNTAX, 3, "moves follow it"},
+        {"Piskvorky 9x9, 5:5, 0\n1,1,0\n1,1,0\n", TTT_ERROR_TAKEN, 3, "move 2 is illegal"},
+        {"(;GM[1]SZ[19];B[dd])", TTT_ERROR_SYNTAX, 0, "not of gomoku"},
+        {"(;GM[4];B[hh];W[h", TTT_ERROR_SYNTAX, 0, "cut short"},
+        {"(;GM[4]\nAB[hh];W[hi])", TTT_ERROR_SYNTAX, 2, "sets up stones"},
+        {"(;GM[4];B[hh];W[])", TTT_ERROR_SYNTAX, 1, "no player may pass"},
+        {"(;GM[4];B[hh];B[hi])", TTT_ERROR_TURN, 1, "move 2 is illegal"},
         {"x_row,x_col,o_row,o_col\n1,1,0,0\n", TTT_ERROR_SYNTAX, 1, "more than one row"},
         {"My game\n" HEADER "1 1\n", TTT_ERROR_SYNTAX, 2, "must start with this line"},
         {"ttt-game 3\nrules misere\n", TTT_ERROR_VERSION, 1, "version 3"},
@@ -159,6 +178,40 @@ TEST(other_numberings) {
     assert_contains(load_bytes("1 1\n0 2", 7, TTT_NUMBERING_ONE).error.message, "--numbering zero");
     assert_string_equal(load_bytes(HEADER "0 2", sizeof HEADER + 2, TTT_NUMBERING_CELLS).board,
                         "..x/.../...");
+}
+
+TEST(spellings_in_letters_and_by_index) {
+    const struct {
+        ttt_numbering numbering;
+        const char *file;
+    } cases[] = {
+        {TTT_NUMBERING_LETTERS, "b2c3b1"},
+        {TTT_NUMBERING_LETTERS, "1. B2 C3\n2.b1\n"},
+        {TTT_NUMBERING_LETTERS, "1,X,b2\n2,O,c3\n3,X,b1\n"},
+        {TTT_NUMBERING_LETTERS, "move,player,square,time\n1,X,b2,9\n2,O,c3,4\n3,X,b1,7\n"},
+        {TTT_NUMBERING_INDEX, "[4, 2, 7]"},
+        {TTT_NUMBERING_INDEX, "move;cell\n1;4\n2;2\n3;7\n"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        outcome found = load_bytes(cases[i].file, strlen(cases[i].file), cases[i].numbering);
+        if (strcmp(found.board, "..o/.x./.x.") != 0 || found.note_count > 0)
+            fail_msg("%s: %s%s", cases[i].file, found.error.message, found.first_note.message);
+    }
+    assert_contains(load_bytes("b2 zz\na1", 8, TTT_NUMBERING_LETTERS).error.message, "not a move");
+}
+
+TEST(gomoku_records_bring_their_size) {
+    const char *board = "...x../....o./....../....../......";
+    outcome found = load("Piskvorky 6x5, 3:3, 0\r\n4,1,0\r\n5,2,310\r\nA.zip\r\n-1\r\n1,Renju\r\n");
+    assert_string_equal(found.board, board);
+    assert_int_equal(found.note_count, 0);
+    found = load("(;FF[4]GM[4]SZ[6:5]C[not a move: ;B[aa\\])]\n;B[da](;W[eb])(;W[aa]))");
+    assert_string_equal(found.board, board);
+    assert_contains(found.first_note.message, "variations");
+}
+
+TEST(a_saved_game_needs_no_moves) {
+    assert_string_equal(load(HEADER).board, ".../.../...");
 }
 
 TEST(the_limits_are_exact) {
@@ -220,6 +273,9 @@ int main(void) {
         cmocka_unit_test(what_is_passed_over_gets_a_note),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(other_numberings),
+        cmocka_unit_test(spellings_in_letters_and_by_index),
+        cmocka_unit_test(gomoku_records_bring_their_size),
+        cmocka_unit_test(a_saved_game_needs_no_moves),
         cmocka_unit_test(the_limits_are_exact),
         cmocka_unit_test(a_saved_game_reads_back_whole),
     };

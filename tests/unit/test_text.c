@@ -1,4 +1,4 @@
-/* Moves and boards as people write them, and escaping. */
+/* Moves as people write them, boards as the library does, and escaping. */
 #include <string.h>
 
 #include "support/helpers.h"
@@ -15,9 +15,9 @@ static ttt_error refusal(const char *board_text, const char *move, ttt_numbering
 
 TEST(spellings_of_a_move) {
     const char *const spellings[] = {
-        "1 2",     "1,2",        "1;2",       "1\t2", "(1, 2)",        "\"1\",'2'",
-        "12",      " 1  2 \r\n", "X 1 2",     "x12",  "Player X: 1,2", "[1][2]",
-        "1.0 2.0", "1\u00A02 #", "\uFEFF1 2", "01 02"};
+        "1 2",     "1,2",        "1;2",       "1\t2",  "(1, 2)",          "\"1\",'2'",
+        "12",      " 1  2 \r\n", "X 1 2",     "x12",   "Player X: 1,2",   "[1][2]",
+        "1.0 2.0", "1\u00A02 #", "\uFEFF1 2", "01 02", "1E+00 2.000e+00", "0.1e+01 2"};
     ttt_board *board = board_from(".........", 0);
     for (size_t i = 0; i < COUNT(spellings); i++) {
         ttt_cell cell = {0, 0};
@@ -29,9 +29,10 @@ TEST(spellings_of_a_move) {
 }
 
 TEST(what_is_no_move) {
-    const char *const texts[] = {"",      "a",     "1",       "1 2 0", "1-2",
-                                 "1.5 2", "1 2 x", "X",       "123",   "1 2 a",
-                                 "1e0 1", "0x1 1", "X O 1 2", "- 1 2", "\x1b[2J"};
+    const char *const texts[] = {"",          "a",       "1",       "1 2 0", "1-2",
+                                 "1.5 2",     "1 2 x",   "X",       "123",   "1 2 a",
+                                 "1e0 1",     "0x1 1",   "X O 1 2", "- 1 2", "\x1b[2J",
+                                 "1.5E+00 1", "1E-01 1", "1. 2",    "b2"};
     for (size_t i = 0; i < COUNT(texts); i++) {
         ttt_error error = refusal(".........", texts[i], TTT_NUMBERING_ZERO);
         if (error.code != TTT_ERROR_SYNTAX || strchr(error.message, '\x1b'))
@@ -58,6 +59,13 @@ TEST(refusals_are_worded_in_the_numbering) {
         {"5", TTT_NUMBERING_CELLS, TTT_ERROR_TAKEN, "5 is taken by X"},
         {"X 0 0", TTT_NUMBERING_ZERO, TTT_ERROR_TURN, "it is O's turn"},
         {"1 1", TTT_NUMBERING_CELLS, TTT_ERROR_SYNTAX, "a cell's number, such as 5"},
+        {"9", TTT_NUMBERING_INDEX, TTT_ERROR_OFF_BOARD, "(cells are 0 to 8)"},
+        {"4", TTT_NUMBERING_INDEX, TTT_ERROR_TAKEN, "4 is taken by X"},
+        {"d1", TTT_NUMBERING_LETTERS, TTT_ERROR_OFF_BOARD,
+         "column d is off the board (columns are a to c)"},
+        {"a4", TTT_NUMBERING_LETTERS, TTT_ERROR_OFF_BOARD, "(rows are 1 to 3)"},
+        {"O B 2", TTT_NUMBERING_LETTERS, TTT_ERROR_TAKEN, "b2 is taken by X"},
+        {"1 1", TTT_NUMBERING_LETTERS, TTT_ERROR_SYNTAX, "a letter and a number, such as b2"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         ttt_error error = refusal("....x....", cases[i].move, cases[i].numbering);
@@ -74,68 +82,19 @@ TEST(digits_run_together_only_where_each_coordinate_is_one_digit) {
     ttt_board_free(board);
 }
 
-TEST(spellings_of_a_board) {
-    const char *const spellings[] = {"XOO/.X./..X",
-                                     "xoo-x---x",
-                                     "X00/_X_/__X",
-                                     "xoo\r\n.x.\r\n..x\r\n",
-                                     "X|O|O\n-----\n |X| \n-----\n | |X",
-                                     "X|O|O\n-----\n |X|\n-----\n | |X\n",
-                                     "+---+---+---+\n| X | O | O |\n|   | X |   |\n|   |   | X |\n",
-                                     "| X | O | O |\n|---|---|---|\n|   | X |   |\n|   |   | X |\n",
-                                     "X|O|O/4|X|6/7|8|X",
-                                     "x o o/. x ./. . x",
-                                     "XOO/ X /  X",
-                                     "XOO X   X",
-                                     "xoo .x. ..x",
-                                     "[[1,-1,-1],[0,1,0],[0,0,1]]",
-                                     "[[1, -1, -1],\n [0, 1, 0],\n [0, 0, 1]]",
-                                     "{{1,-1,-1}, {0,1,0}, {0,0,1}}",
-                                     "[[ 1 -1 -1]\n [ 0  1  0]\n [ 0  0  1]]",
-                                     "[['X', 'O', 'O'], [' ', 'X', ''], [' ', ' ', 'X']]",
-                                     "1 -1 -1 0 1 0 0 0 1",
-                                     "x,o,o,b,x,b,b,b,x",
-                                     "x,o,o\n,x,\n,,x",
-                                     "x,o,o,\n.,x,.,\n.,.,x,",
-                                     "1,-1,-1,\n0,1,0,\n0,0,1,",
-                                     "x\to\to\n\tx\t\n\t\tx"};
-    for (size_t i = 0; i < COUNT(spellings); i++) {
-        ttt_board *board = board_from(spellings[i], 0);
-        assert_board(board, "xoo/.x./..x");
-        ttt_board_free(board);
-    }
-}
-
-TEST(unclear_boards_say_why) {
-    const char *const cases[][2] = {
-        {"", "no board"},
-        {"xo.x.", "give its size"},
-        {"xo./.x/...", "row 2 has 2"},
-        {"xo./.?./...", "\"?\" is not a cell"},
-        {"x\u00E9./.../...", "\"\u00E9\" is not a cell"},
-        {"x o . ./. . . ./. . . .", "3x4 if its blanks only separate cells, and 3x7"},
-        {"x/o/.", "cannot be 3x1"},
-        {"1,2,0,0", "\"2\" is not a cell; in numbers, write 1 for X, -1 for O"},
-    };
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        ttt_error error;
-        assert_null(ttt_board_read(cases[i][0], 0, 0, 0, &error));
-        assert_contains(error.message, cases[i][1]);
-    }
-}
-
-TEST(a_size_settles_the_reading) {
-    ttt_board *board = ttt_board_read("x o . ./. . . ./. . . .", 3, 4, 0, NULL);
-    assert_board(board, "xo../..../....");
+TEST(letters_count_rows_from_the_bottom) {
+    ttt_board *board = ttt_board_new(15, 15, 0, NULL);
+    ttt_cell cell;
+    assert_int_equal(ttt_move_read(board, "o12", TTT_NUMBERING_LETTERS, &cell, NULL), TTT_OK);
+    assert_cell(cell, 3, 14);
     ttt_board_free(board);
-    board = ttt_board_read("x o   ", 2, 3, 0, NULL);
-    assert_board(board, "x.o/...");
+    board = board_from("x../.../.o.", 0);
+    char text[TTT_TEXT_SIZE];
+    ttt_board_draw(board, TTT_NUMBERING_LETTERS, true, text, sizeof text);
+    assert_string_equal(text, "  a b c\n3 X| | \n  -----\n2  | | \n  -----\n1  |O| \n");
+    ttt_board_draw(board, TTT_NUMBERING_INDEX, true, text, sizeof text);
+    assert_string_equal(text, "X|1|2\n-----\n3|4|5\n-----\n6|O|8\n");
     ttt_board_free(board);
-    ttt_error error;
-    assert_null(ttt_board_read("x../.../...", 4, 4, 0, &error));
-    assert_contains(error.message, "the board is 3x3, but the size given is 4x4");
-    assert_null(ttt_board_read("x../.../...", 3, 0, 0, &error));
-    assert_int_equal(error.code, TTT_ERROR_ARGUMENT);
 }
 
 static void assert_reads_back(const ttt_board *board, const char *text) {
@@ -151,7 +110,7 @@ TEST(what_is_written_reads_back) {
     for (int trial = 0; trial < 300; trial++) {
         int rows = trial % 5 ? 2 + ttt_random_below(&random, 19) : 3;
         int columns = trial % 5 ? 2 + ttt_random_below(&random, 19) : 3;
-        ttt_numbering numbering = (ttt_numbering)(trial % 3);
+        ttt_numbering numbering = (ttt_numbering)(trial / 5 % 5);
         ttt_board *board = ttt_board_new(rows, columns, 0, NULL);
         char text[TTT_TEXT_SIZE];
         for (int moves = ttt_random_below(&random, 12);
@@ -195,9 +154,7 @@ int main(void) {
         cmocka_unit_test(what_is_no_move),
         cmocka_unit_test(refusals_are_worded_in_the_numbering),
         cmocka_unit_test(digits_run_together_only_where_each_coordinate_is_one_digit),
-        cmocka_unit_test(spellings_of_a_board),
-        cmocka_unit_test(unclear_boards_say_why),
-        cmocka_unit_test(a_size_settles_the_reading),
+        cmocka_unit_test(letters_count_rows_from_the_bottom),
         cmocka_unit_test(what_is_written_reads_back),
         cmocka_unit_test(escaping),
     };
