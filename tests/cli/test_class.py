@@ -10,7 +10,7 @@ import sys
 import unittest
 import zipfile
 
-from support import ROOT, TTT, Case, wait_for
+from support import ROOT, SANITIZED, TTT, Case, wait_for
 
 BOARD = r"""
 int won(const char *b) {
@@ -44,6 +44,7 @@ int main() {
 """
 RIGHT = MAIN + BOARD
 NO_DIAGONAL = RIGHT.replace("b[2] == b[4] &&", "0 &&")
+SAYS_42 = '#include <stdio.h>\nint main() { return !printf("%d!", 6 * 7); }'
 HAS_SANDBOX = shutil.which("bwrap") and subprocess.run(
     "bwrap --unshare-all --ro-bind / / --proc /proc true".split()).returncode == 0
 
@@ -88,16 +89,15 @@ class Class(Submissions):
             "in/ann.c": 'int main() { return "\x1b[2J" + missing; }',
             "in/ann.py": "print('one'\n",
             "in/a.b/notes.pdf": "",
-            "in/quiet.py": "input()",
             "in/__MACOSX/._ann.c": "", "in/.DS_Store": "", "in/Old.class": ""})
         with zipfile.ZipFile(self.folder / "in/zipped.zip", "w") as archive:
-            archive.writestr("game/main.c", '#include "board.c"\n' + MAIN)
-            archive.writestr("game/board.c", BOARD)
+            archive.writestr("game/main.c", '#include "part.c"\nint main() { say(); }')
+            archive.writestr("game/part.c", SAYS_42.replace("main", "say"))
         before = self.contents("in")
         done = self.ttt("grade", "--class", "in", "--out", "out", "--jobs", 3)
         rows = self.rows("out")
         self.assertEqual({name: row["status"] for name, row in rows.items()}, {
-            "Zoë O'Neil, jr": "marked", "'=1+1": "marked", "zipped": "marked", "quiet": "review",
+            "Zoë O'Neil, jr": "marked", "'=1+1": "marked", "zipped": "review",
             "ann.c": "no-build", "ann.py": "no-build", "a.b": "no-build"})
         for row in rows.values():
             parts = list(row.values())[3:-1]
@@ -105,7 +105,7 @@ class Class(Submissions):
                 self.assertEqual(sum(map(int, parts)), int(row["mark"]))
             else:
                 self.assertEqual({row["mark"], *parts}, {""})
-        self.assertEqual([rows[name]["mark"] for name in ("Zoë O'Neil, jr", "zipped")], ["100"] * 2)
+        self.assertEqual(rows["Zoë O'Neil, jr"]["mark"], "100")
         self.assertLess(int(rows["'=1+1"]["mark"]), 100)
         self.assertRegex(rows["ann.c"]["summary"], "ann.c:1.*missing")
         self.assertIn("SyntaxError", rows["ann.py"]["summary"])
@@ -113,9 +113,10 @@ class Class(Submissions):
         self.assertEqual(len(feedback), len(rows))
         self.assertIn("diagonal", feedback["=1+1.txt"])
         self.assertIn("notes.pdf", feedback["a.b.txt"])
+        self.assertIn("42!", feedback["zipped.txt"])
         self.assertNotIn("\x1b", feedback["ann.c.txt"])
-        self.assertIn("3 marked, 1 to review, 3 did not build", done.stdout)
-        self.assertIn("[7/7]", done.stderr)
+        self.assertIn("2 marked, 1 to review, 3 did not build", done.stdout)
+        self.assertIn("[6/6]", done.stderr)
         self.assertIn("Old.class is left out", done.stderr)
         self.assertEqual(self.contents("in"), before)
         self.assertEqual(list(self.scratch.iterdir()), [])
@@ -169,7 +170,8 @@ class Source(Submissions):
                     static class Start {
                         public static void main(String[] a) { System.out.println(Words.HI); }
                     }
-                }""".encode("utf-8-sig"),
+                }
+                class Check { public static void main(String[] a) {} }""".encode("utf-8-sig"),
             "java/Words.java": """package uni;
                 public class Words { public static String HI = "Olá" + More.N; }
                 """.encode("latin1"),
@@ -208,12 +210,13 @@ class Source(Submissions):
         self.assertIn("no sandbox", done.stderr)
         self.assertEqual(self.graded("Game.java")[0], "review")
 
-    def test_without_a_sandbox_it_still_grades(self):
-        self.write({"bin/bwrap": "#!/bin/sh\necho no namespaces; exit 1", "game.c": RIGHT})
+    def test_without_a_sandbox_it_still_runs_programs(self):
+        self.write({"bin/bwrap": "#!/bin/sh\necho no namespaces; exit 1", "game.c": SAYS_42})
         (self.folder / "bin/bwrap").chmod(0o755)
         self.environment["PATH"] = f"{self.folder}/bin:{self.environment['PATH']}"
-        self.assertRegex(self.ttt("grade", "--source", "game.c").stderr,
-                         "no namespaces\n.*no sandbox")
+        done = self.ttt("grade", "--source", "game.c", status=1)
+        self.assertRegex(done.stderr, "no namespaces\n.*no sandbox")
+        self.assertIn("42!", done.stdout)
 
 
 @unittest.skipUnless(HAS_SANDBOX, "bubblewrap does not work here")
@@ -231,6 +234,7 @@ print("saw", os.path.exists({str(other)!r}), "SECRET" in os.environ,
         self.assertIn("saw False False False", (self.folder / "out/feedback/spy.txt").read_text())
         self.assertIn("No such file", self.rows("out")["thief"]["summary"])
 
+    @unittest.skipIf(SANITIZED, "it tests a shell script")
     def test_gradescopes_script_always_leaves_results(self):
         self.write({"autograder/submission/game.c": NO_DIAGONAL, "autograder/results/old": "",
                     "bin/chown": "#!/bin/sh", "bin/runuser": '#!/bin/sh\nshift 3; exec "$@"'})

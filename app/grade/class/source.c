@@ -125,6 +125,7 @@ static void skim_java(class_source *source, const char *at) {
     char token[CLASS_NAME_SIZE];
     char last[CLASS_NAME_SIZE] = "";
     bool is_public = false;
+    bool in_public = false; /* of several main methods, the public class's is the one */
     for (int depth = 0; next_token(&at, token); memcpy(last, token, sizeof last)) {
         mention(source, token);
         depth += is(token, "{") - (is(token, "}") && depth > 0);
@@ -138,11 +139,14 @@ static void skim_java(class_source *source, const char *at) {
             memcpy(scopes[depth + 1], scopes[depth], CLASS_NAME_SIZE);
             append(scopes[depth + 1], depth > 0 ? "$" : "");
             append(scopes[depth + 1], token);
-            if (depth == 0)
+            if (depth == 0) {
                 class_list_add(&source->provides, "%s", token);
+                in_public = is_public;
+            }
             if (depth == 0 && is_public)
                 memcpy(source->public_type, token, CLASS_NAME_SIZE);
-        } else if (is(last, "void") && is(token, "main") && comes_next(at, "(")) {
+        } else if (is(last, "void") && is(token, "main") && comes_next(at, "(") &&
+                   (in_public || !source->has_main)) {
             source->has_main = true;
             if (depth > 0)
                 memcpy(source->main_class, scopes[depth], CLASS_NAME_SIZE);
