@@ -15,8 +15,9 @@ ttt - tic-tac-toe, with opponents, a coach, a solver and a grader
 With no arguments, *ttt* opens a menu. Options with no command mean *play*.
 
 X moves first. A move is a row and a column from 0, such as *1 1*. A _FILE_ holds
-such moves or a saved game; *-* is the standard input. A _BOARD_ is written like
-*xo./.x./...*; *-* reads one board a line, and none means the empty board.
+such moves, a saved game, or a gomoku record (.psq or SGF); *-* is the standard
+input. A _BOARD_ is written like *xo./.x./...*, or as a program printed it; *-*
+reads one board a line, and none means the empty board.
 
 A _LEVEL_ is *random*, *easy*, *medium*, *hard* or *best*.
 
@@ -160,9 +161,13 @@ Print every board that can occur, one a line. The board may have up to 20 cells.
 	The rule set. Under misere, whoever completes a line loses. Under vanish, a
 	player keeps only three marks. Ultimate is nine small boards.
 
-*--numbering* zero | one | cells
-	Name cells by row and column from 0, the default; from 1; or by one number
-	from 1.
+*--numbering* zero | one | cells | index | letters
+	Name cells by row and column from 0, the default, or from 1; by one number
+	from 1, or from 0; or like *b2*, with rows counted from the bottom.
+
+*--after* _MOVES_, *--load* _FILE_
+	In place of _BOARD_, the board after these moves, or at the end of this
+	file. With *-* for _MOVES_, read one game a line.
 
 *--time* _SECONDS_
 	Time for a move, 1 by default. For *solve*, time for a board: 60 by

@@ -20,12 +20,12 @@ static bool takes_board(const cli_command *command) {
     return command->operand == BOARD_OPERAND || command->operand == OPTIONAL_BOARD_OPERAND;
 }
 
-/* "-" is the standard input, and "----x----" is a board. */
+/* "-" is the standard input, and "----x----" is a board, as is a picture with a rule on top. */
 static bool is_operand(const cli_command *command, const char *word) {
     if (word[0] != '-' || word[1] == '\0')
         return true;
     return takes_board(command) && strlen(word) >= 4 &&
-           word[strspn(word, "-._xXoObB01/|,; \t\r\n")] == '\0';
+           (strchr(word, '\n') || word[strspn(word, "-._xXoObB012/|,; \t\r")] == '\0');
 }
 
 static int add_operand(const cli_command *command, const char *word, cli_options *options) {

@@ -19,24 +19,19 @@ static ttt_span unquoted(ttt_span text) {
     return string.end + 1 == rest.end ? string : text;
 }
 
-static bool is_oblong(const ttt_grid *grid) {
-    return grid->rows != grid->columns;
-}
-
 /* Labels are looked for when the text is no board without them. But 0, 1 and 2 can be cells too. */
 static const ttt_grid *read_picture(ttt_picture picture, ttt_readings *plain,
                                     ttt_readings *labelled, ttt_error *error) {
     ttt_read_picture(picture, plain);
-    if (plain->merit > 0 && (plain->asked.rows != 0 || !is_oblong(&plain->best)))
+    if (plain->merit > 0 && (plain->asked.rows != 0 || plain->best.rows == plain->best.columns))
         return ttt_readings_choose(plain, error);
     picture.labelled = true;
     ttt_read_picture(picture, labelled);
     if (plain->merit == 0)
         return ttt_readings_choose(labelled->merit + labelled->progress > 0 ? labelled : plain,
                                    error);
-    ttt_shape other = {labelled->best.rows, labelled->best.columns};
-    if (other.rows == other.columns ? other.rows > 0 : other.rows > 2 && other.columns > 2)
-        plain->rival = other;
+    if (labelled->best.rows >= 3 && labelled->best.columns >= 3)
+        plain->rival = (ttt_shape){labelled->best.rows, labelled->best.columns};
     return ttt_readings_choose(plain, error);
 }
 

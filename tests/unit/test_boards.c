@@ -73,7 +73,7 @@ TEST(unclear_boards_say_why) {
         {"matrix(c(1, -1, 0, 0, 0, 0, 0, 0, 0), nrow=3)", "\"nrow=3\" is outside the rows"},
         {"x..\n...\n...\n\nxo.\n...\n...", "may be 6x3"},
         {"X O\n  O X\nX   O", "do not line up"},
-        {"X O\n\nO X", "may be 2x2"},
+        {"X O\n\nO X", "could be 2x2 or 2x3"},
         {"x-o\n---\n-x-\n---\n--o", "could be 5x3 or 3x3"},
         {"0,1,2\n1,0,0\n0,2,0\n0,0,0", "could be 4x3 or 3x3"},
         {" X | O | X ", "3 cells make no square"},

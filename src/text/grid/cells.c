@@ -12,11 +12,19 @@ static bool is_word_for_empty(ttt_span text) {
     return ttt_span_length(text) == 1 && ttt_is_one_of(*text.start, ".-_*#bB");
 }
 
+static ttt_span inside(ttt_span text, const char *quotes) {
+    if (ttt_span_length(text) >= 2 && ttt_is_one_of(*text.start, quotes) &&
+        text.end[-1] == *text.start)
+        return (ttt_span){text.start + 1, text.end - 1};
+    return text;
+}
+
 ttt_sign ttt_sign_of(ttt_span text) {
-    text = ttt_span_trim(text, " \t\n\"'");
+    text = ttt_span_trim(inside(ttt_span_trim(text, " \t\n"), "\"'"), " ");
     if (ttt_span_is_empty(text))
         return (ttt_sign){TTT_SIGN_EMPTY, ' '};
-    ttt_span bare = ttt_span_trim(text, "_"); /* "_X_" is underlined */
+    bool underlined = text.start[0] == '_' && text.end[-1] == '_'; /* as in "_X_" */
+    ttt_span bare = ttt_span_trim(text, underlined ? "_" : "");
     if (ttt_span_is(bare, "x") || ttt_span_is(bare, "o"))
         return (ttt_sign){ttt_span_is(bare, "x") ? TTT_SIGN_X : TTT_SIGN_O, 0};
     if (ttt_span_is_empty(bare) || is_word_for_empty(text))

@@ -90,10 +90,12 @@ static bool cut_lines(ttt_span rest, const char *ends, ttt_rows *lines) {
         else if (!ttt_rows_add(lines, line))
             return false;
     }
-    if (inner_gaps > 0)
+    if (lines->layout != TTT_LAYOUT_DRAWN) {
+        lines->gaps = TTT_NEEDS_NOTHING;
+    } else if (inner_gaps > 0 && inner_gaps < lines->count - 1) {
         lines->gaps = TTT_NEEDS_SIZE;
-    if (inner_gaps > 0 && inner_gaps < lines->count - 1) /* these may be two boards */
-        lines->terms.need = TTT_NEEDS_SQUARE;
+        lines->terms.need = TTT_NEEDS_SQUARE; /* these may be two boards */
+    }
     return true;
 }
 

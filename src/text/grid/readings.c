@@ -75,16 +75,18 @@ static int area_of(ttt_shape shape) {
 }
 
 /* A reading with one sign for the empty cells, and no other use for it, beats one without. Then
- * 3x3 beats another square, and that an oblong. */
+ * 3x3 beats a larger square, and that an oblong. 2x2 is no likelier than an oblong. */
 enum { OBLONG = 1, SQUARE, CLASSIC, UNSTRAINED = CLASSIC };
 
 static void weigh(ttt_readings *readings, const ttt_grid *grid, ttt_terms terms) {
     ttt_shape shape = {grid->rows, grid->columns};
-    int form = shape.rows != shape.columns ? OBLONG : shape.rows != 3 ? SQUARE : CLASSIC;
+    int form = shape.rows != shape.columns || shape.rows < 3 ? OBLONG
+               : shape.rows != 3                             ? SQUARE
+                                                             : CLASSIC;
     bool strained = grid->mixed || terms.strained;
     int merit = form + (strained ? 0 : UNSTRAINED);
     ttt_terms_need(&terms, strained ? TTT_NEEDS_SQUARE : TTT_NEEDS_NOTHING);
-    ttt_need met = form != OBLONG && shape.rows >= 3 ? TTT_NEEDS_SQUARE : TTT_NEEDS_NOTHING;
+    ttt_need met = form != OBLONG ? TTT_NEEDS_SQUARE : TTT_NEEDS_NOTHING;
     bool unsure = readings->asked.rows == 0 && terms.need > met;
     if (met == TTT_NEEDS_SQUARE && readings->squarest.rows != 3)
         readings->squarest = shape;
@@ -147,7 +149,7 @@ static ttt_shape rival_of(const ttt_readings *readings) {
     ttt_shape smallest = readings->smallest[readings->merit > UNSTRAINED];
     if (readings->rival.rows > 0)
         return readings->rival;
-    if (best.rows != best.columns)
+    if (best.rows != best.columns || best.rows < 3)
         return readings->squarest;
     return area_of(smallest) < area_of(best) - best.rows ? smallest : (ttt_shape){0};
 }

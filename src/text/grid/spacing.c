@@ -31,15 +31,16 @@ static ttt_span take_character(ttt_span *rest) {
 }
 
 static bool shows_empty_cells(const ttt_rows *rows) {
+    const char *marks = ttt_rows_contain(rows, "xX") ? "xXoO0 \t\n" : "oO \t\n";
     for (int i = 0; i < rows->count; i++)
-        if (!ttt_span_is_empty(ttt_span_trim(rows->rows[i].text, "xXoO \t\n")))
+        if (!ttt_span_is_empty(ttt_span_trim(rows->rows[i].text, marks)))
             return true;
     return false;
 }
 
 static bool have_same_blanks(ttt_span first, ttt_span second) {
     for (; first.start < first.end && second.start < second.end; first.start++, second.start++)
-        if (ttt_is_letter(*first.start) != ttt_is_letter(*second.start))
+        if (ttt_is_one_of(*first.start, blanks) != ttt_is_one_of(*second.start, blanks))
             return false;
     return ttt_is_blank(first) && ttt_is_blank(second);
 }
@@ -74,8 +75,10 @@ static void read_pieces(const ttt_rows *rows, ttt_span (*take)(ttt_span *), ttt_
     if (bare && reading->count > 0 && reading->fault.code == TTT_OK && hides_cells(rows))
         ttt_fail(&reading->fault, TTT_ERROR_SYNTAX,
                  "the marks do not line up in columns; write . for each empty cell");
-    bool lost_blanks = rows->layout >= TTT_LAYOUT_FRAMED && (is_ragged(rows) || rows->gaps);
-    if ((bare && lost_blanks) || (rows->gaps == TTT_NEEDS_SIZE && rows->terms.rows == 0))
+    /* Rows may have lost their blanks. If all have, only rules are left to pass for rows. */
+    bool gaps = rows->gaps != TTT_NEEDS_NOTHING;
+    if (bare ? gaps || (rows->layout >= TTT_LAYOUT_FRAMED && is_ragged(rows))
+             : gaps && !ttt_rows_contain(rows, "xX1."))
         ttt_terms_need(&reading->terms, TTT_NEEDS_SQUARE);
 }
 

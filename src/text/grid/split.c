@@ -8,6 +8,7 @@ static const char quotes[] = "\"'";
  * Code would write one in quotes, though a spreadsheet may not. */
 static bool spells_out_cells(const ttt_rows *rows, const char *separators) {
     bool signs = ttt_rows_contain(rows, rows->layout == TTT_LAYOUT_DRAWN ? "'" : quotes);
+    bool zero_is_o = ttt_rows_contain(rows, "xX");
     for (int i = 0; i < rows->count; i++) {
         bool after_blank = false;
         for (ttt_span rest = rows->rows[i].text; !ttt_span_is_empty(rest);) {
@@ -16,7 +17,8 @@ static bool spells_out_cells(const ttt_rows *rows, const char *separators) {
             if (after_blank && !ttt_is_blank(field))
                 return false;
             after_blank = ttt_is_blank(field);
-            signs |= !after_blank && sign.kind != TTT_SIGN_X && sign.kind != TTT_SIGN_O;
+            signs |= sign.kind == TTT_SIGN_NUMBER ? sign.value != 0 || !zero_is_o
+                                                  : sign.kind == TTT_SIGN_EMPTY && !after_blank;
         }
     }
     return signs;
@@ -45,7 +47,7 @@ static bool ends_each_cell(const ttt_rows *rows, const char *separators) {
 
 typedef enum { KEEP_ALL, DROP_LAST, DROP_BLANKS } row_end;
 
-static void offer_fields(const ttt_rows *rows, const char *separators, row_end end,
+static bool offer_fields(const ttt_rows *rows, const char *separators, row_end end,
                          ttt_readings *readings) {
     ttt_reading reading;
     ttt_reading_start(&reading, rows->terms);
@@ -64,13 +66,14 @@ static void offer_fields(const ttt_rows *rows, const char *separators, row_end e
     if (end == DROP_LAST || (end == DROP_BLANKS && reading.rows < rows->count) || indented ||
         (*separators == '\t' && rows->gaps != TTT_NEEDS_NOTHING))
         ttt_terms_need(&reading.terms, TTT_NEEDS_SQUARE);
-    ttt_readings_offer(readings, &reading);
+    return ttt_readings_offer(readings, &reading);
 }
 
 static void split_at(const ttt_rows *rows, const char *separators, ttt_readings *readings) {
-    bool spelled = spells_out_cells(rows, separators);
-    offer_fields(rows, separators, spelled ? DROP_BLANKS : KEEP_ALL, readings);
-    if (!spelled && ends_each_cell(rows, separators))
+    if (spells_out_cells(rows, separators) && offer_fields(rows, separators, DROP_BLANKS, readings))
+        return;
+    offer_fields(rows, separators, KEEP_ALL, readings);
+    if (ends_each_cell(rows, separators))
         offer_fields(rows, separators, DROP_LAST, readings);
 }
 
@@ -113,7 +116,7 @@ void ttt_split_rows(const ttt_rows *rows, ttt_readings *readings) {
         split_at(rows, ",;|", readings);
         return;
     }
-    if (ttt_rows_contain(rows, "\t"))
+    if (ttt_rows_contain(rows, "\t") && !ttt_rows_contain(rows, "\n"))
         split_at(rows, "\t", readings);
     ttt_split_at_blanks(rows, readings);
 }
