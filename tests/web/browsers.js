@@ -103,7 +103,13 @@ for (const start of [webkit, firefox]) {
     await player.reload();
     assert.deepEqual([await player.board(), await player.score()], [board, score]);
 
-    await player.visit(PAGE_URL + link({ rules: "ultimate", size: "9x9", moves: ["3 3"] }));
+    const ultimate = link({ rules: "ultimate", size: "9x9", moves: ["3 3"] });
+    await player.follow(ultimate);
+    assert.equal(await player.markCount(), 1);
+    await player.follow();
+    assert.equal(await player.board(), board);
+
+    await player.visit(PAGE_URL + ultimate);
     await player.click("11");
     assert.equal(await player.label(4, 4), "X, centre board");
     assert.equal(await player.markCount(), 2);

@@ -42,9 +42,9 @@ it("reviews in the command's words, from the mistake that settled the game", asy
 
   const player = await open(t, { fragment: link({ moves: LOST_ON_AN_EDGE }) });
   await player.press("Review");
-  assert.equal(await player.text("headline"), "Move 2, O: the turning point");
+  assert.equal(await player.text("headline"), "Move 2, O: turning point");
   const marked = player.page.locator("#steps [data-turning-point=true]");
-  assert.equal(await marked.getAttribute("aria-label"), "Move 2, O: the turning point");
+  assert.equal(await marked.getAttribute("aria-label"), "Move 2, O: turning point");
   assert.equal(await player.board(), ".o./.x./...");
   assert.equal(await label(player, 1, 1), "row 1, column 1: empty, better");
   await player.press("Earlier move");

@@ -113,6 +113,7 @@ it("refuses a damaged file, and shows its text as text", async (t) => {
   await player.press("Undo");
   for (const [content, message] of [
     ["", /could not be opened/],
+    ["7 7\n8 8\n", /first choose a size of 9 or more/],
     ["height,weight\n170,65\n", /could not be opened/],
     [saved({ moves: ["0 0", "0 0"] }), /line 8/],
     [saved({ o: MARKUP }), /<img/],

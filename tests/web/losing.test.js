@@ -112,6 +112,7 @@ it("brings back any game, however it was replaced, until the next move", async (
     assert.equal(await player.board(), ".../.x./...");
   }
   await player.press("New game");
+  assert.match((await player.spoken()).join(" "), /You left a game unfinished/);
   await player.clickAny();
   assert.ok(await player.button("Bring it back").isHidden());
 });

@@ -15,10 +15,12 @@ const BLANK_URL = new URL("blank.html", import.meta.url).href;
 /** Only a hang lasts this long, however loaded the machine. */
 const PATIENCE = 180_000;
 
+/** The headless shell draws no window around the page, which saves a third of the work. */
 function findChromium() {
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")]);
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = ["chromium-headless-shell", "chromium", "chromium-browser"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   assert.ok(found, "no chromium is on PATH; install it, or set CHROMIUM to its path");
   return found;

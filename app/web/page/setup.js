@@ -94,7 +94,7 @@ export function setUp(controller, { players, ruleSets, minSide, maxSide }) {
     byId("rules-text").hidden = game.plain;
     byId("board-choice").hidden = byId("measures").hidden = !anyBoard();
     for (const side of SIDES)
-      set(byId(`side-${side}`), { "aria-pressed": playing && side === chosenSide });
+      set(byId(`side-${side}`), { "aria-pressed": side === chosenSide && side === near });
     set(byId("side-turns"), { "aria-pressed": playing && !chosenSide });
     offer("win", minSide, Math.max(game.rows, game.columns));
     for (const measure of MEASURES) menu(measure).value = `${game[measure]}`;

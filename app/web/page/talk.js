@@ -71,7 +71,9 @@ function news(before, state) {
   }
   if (game !== before?.game || before.review) {
     const next = game.winningLine.length > 0 ? words.winningLine(game) : words.demand(game);
-    return [...words.changes(before?.game, game), headline, next].filter(Boolean);
+    const setAside = state.aside.length > (before?.aside.length ?? 0);
+    const left = setAside && words.leftUnfinished(state.aside) ? words.GAME_LEFT : "";
+    return [...words.changes(before?.game, game), headline, next, left].filter(Boolean);
   }
   if (refusal && refusal !== before.refusal) return [detail];
   if (hint !== before.hint) return hint && hint !== "pending" ? [detail] : [];

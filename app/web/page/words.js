@@ -6,6 +6,8 @@ import { allLose } from "./scene.js";
 
 /** @import { Game, Position, Review, State, Value } from "./types.js" */
 
+export const GAME_LEFT = "You left a game unfinished.";
+
 /** @param {Game} game */
 function status(game) {
   const { players, turn } = game;
@@ -65,7 +67,7 @@ function detail({ game, aside, hint, values, showValues, refusal }) {
   if (hint) return hint === "pending" ? "Looking for a good move…" : hint.text;
   if (showValues && values)
     return values === "pending" ? "Working out each cell…" : legend(game, values);
-  return leftUnfinished(aside) ? `${goal(game)} You left a game unfinished.` : goal(game);
+  return leftUnfinished(aside) ? `${goal(game)} ${GAME_LEFT}` : goal(game);
 }
 
 /** @type {(aside: State["aside"]) => boolean} */
@@ -78,7 +80,7 @@ const VERDICTS = { slow: "a slower win", mistake: "a mistake", lost: "already lo
 export function moveTitle({ moves, turningPoint }, step) {
   const { player, verdict } = moves[step];
   const title = `Move ${step + 1}, ${player}`;
-  if (step === turningPoint) return `${title}: the turning point`;
+  if (step === turningPoint) return `${title}: turning point`;
   return verdict === "unknown" ? title : `${title}: ${VERDICTS[verdict] ?? verdict}`;
 }
 
