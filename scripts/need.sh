@@ -35,7 +35,7 @@ for group in "$@"; do
         program bubblewrap bwrap
         program unzip unzip
         program pkgconf pkg-config
-        program chromium chromium
+        program chromium-headless-shell "${CHROMIUM:-chromium-headless-shell}"
         ;;
     browsers)
         program webkit2gtk-driver WebKitWebDriver

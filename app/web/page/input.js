@@ -46,7 +46,10 @@ let first;
  * @param {MouseEvent} tap
  */
 function dropStrayTap(tap) {
-  if (tap.detail === 0) return; // a key pressed the button
+  if (tap.detail === 0) {
+    first = undefined; // a key pressed the button
+    return;
+  }
   const control = controlAt(tap.target);
   const stray =
     first &&
