@@ -45,8 +45,8 @@ static bool has_pairs(const ttt_record *record) {
            (record->count == 2 || moves[2].line != moves[0].line);
 }
 
-/* `damaged` says that the file could not even be read in the numbering chosen. */
-static bool fits(ttt_source source, ttt_numbering numbering, bool damaged, ttt_record *record) {
+/* `doubtful` says that the numbers may well be rows and columns. */
+static bool fits(ttt_source source, ttt_numbering numbering, bool doubtful, ttt_record *record) {
     if (ttt_move_file_read(source, numbering, record, NULL) != TTT_OK)
         return false;
     if (numbering == TTT_NUMBERING_LETTERS) /* nothing else reads as these, on any board */
@@ -55,61 +55,60 @@ static bool fits(ttt_source source, ttt_numbering numbering, bool damaged, ttt_r
         return false;
     if (ttt_is_paired(numbering))
         return true;
-    /* Rows and columns with one missing also read as cells, but as the same few over and over. */
+    /* Rows and columns also read as cells, but as the same few over and over. */
     tally count = try_moves(record);
-    return !has_pairs(record) && (!damaged || 3 * count.refused <= count.played);
+    return !has_pairs(record) && (!doubtful || 3 * count.refused <= count.played);
 }
 
-/* Says what is wrong with the file in the numbering chosen, and names each that it fits. */
-static ttt_code name_numberings(ttt_source source, ttt_numbering chosen, const ttt_error *fault,
-                                ttt_record *record, ttt_error *error) {
-    static const char *const gists[] = {[TTT_NUMBERING_ZERO] = "rows from 0",
-                                        [TTT_NUMBERING_ONE] = "rows from 1",
-                                        [TTT_NUMBERING_CELLS] = "cells from 1",
-                                        [TTT_NUMBERING_INDEX] = "cells from 0",
-                                        [TTT_NUMBERING_LETTERS] = "such as b2"};
-    char advice[sizeof error->message];
-    ttt_writer out = ttt_writer_on(advice, sizeof advice);
-    for (ttt_numbering other = 0; ttt_numbering_name(other); other++)
-        if (other != chosen && fits(source, other, fault->code == TTT_ERROR_SYNTAX, record))
-            ttt_write(&out, "%s --numbering %s (%s)", out.length > 0 ? " or" : "; the moves fit",
-                      ttt_numbering_name(other), gists[other]);
-    if (out.length == 0)
-        return TTT_OK;
-    char cause[sizeof error->message];
-    ttt_escape(fault->message, strlen(fault->message), cause, sizeof cause - out.length);
-    return ttt_fail_at(error, fault->line, TTT_ERROR_NUMBERING, "%s%s", cause, advice);
+/* Writes the advice for each other numbering that the file fits. */
+static void name_numberings(ttt_source source, bool damaged, ttt_record record, ttt_writer *out) {
+    static const char *const habits[] = {[TTT_NUMBERING_ZERO] = "counts from 0",
+                                         [TTT_NUMBERING_ONE] = "counts from 1",
+                                         [TTT_NUMBERING_CELLS] = "numbers cells from 1",
+                                         [TTT_NUMBERING_INDEX] = "numbers cells from 0",
+                                         [TTT_NUMBERING_LETTERS] = "names cells like b2"};
+    ttt_numbering chosen = record.numbering;
+    bool doubtful = damaged;
+    for (ttt_numbering other = 0; ttt_numbering_name(other); other++) {
+        if (other == chosen || !fits(source, other, doubtful, &record))
+            continue;
+        ttt_write(out, "; if %s %s, add --numbering %s", out->length > 0 ? "it" : "the file",
+                  habits[other], ttt_numbering_name(other));
+        doubtful |= ttt_is_paired(other);
+    }
 }
 
-static ttt_code read_with_size(ttt_source source, ttt_numbering numbering, ttt_record *record,
-                               ttt_error *error) {
-    ttt_code code = ttt_move_file_read(source, numbering, record, error);
-    if (code == TTT_OK && first_off(record, &record->board) >= 0)
-        record->larger_side = larger_side(record);
-    return code;
-}
-
-/* Why one of the moves is refused on the empty board. */
-static ttt_code refusal(const ttt_record *record, int index, ttt_error *why) {
-    return ttt_record_play(record, index, &(ttt_game){.board = record->board}, why);
+/* Why one of the moves is refused on the empty board, whoever makes it. */
+static ttt_code check_cell(const ttt_record *record, int index, ttt_error *why) {
+    ttt_written_move move = record->moves[index];
+    move.player = TTT_EMPTY;
+    return ttt_written_check(&record->board, move, record->numbering, why);
 }
 
 ttt_code ttt_fit_move_file(ttt_source source, ttt_record *record, ttt_error *error) {
-    ttt_numbering chosen = record->numbering;
     ttt_error fault;
-    ttt_code code = read_with_size(source, chosen, record, &fault);
+    ttt_code code = ttt_move_file_read(source, record->numbering, record, &fault);
     int off = code == TTT_OK ? first_off(record, &record->board) : -1;
-    if (off >= 0) {
-        record->moves[off].player = TTT_EMPTY;
-        code = refusal(record, off, &fault);
-    }
-    if (code != TTT_OK) {
-        if (name_numberings(source, chosen, &fault, record, error) != TTT_OK)
+    if (off >= 0)
+        check_cell(record, off, &fault);
+    if (code != TTT_OK || off >= 0) {
+        int side = off >= 0 ? larger_side(record) : 0;
+        char advice[sizeof fault.message];
+        ttt_writer out = ttt_writer_on(advice, sizeof advice);
+        name_numberings(source, code != TTT_OK, *record, &out);
+        /* Those trials have overwritten the moves. */
+        code = ttt_move_file_read(source, record->numbering, record, error);
+        record->larger_side = side;
+        if (out.length > 0) {
+            char cause[sizeof fault.message];
+            ttt_escape(fault.message, strlen(fault.message), cause, sizeof cause - out.length);
+            ttt_fail_at(error, fault.line, TTT_ERROR_NUMBERING, "%s%s", cause, advice);
+            ttt_record_suggest_size(record, error);
             return TTT_ERROR_NUMBERING;
-        code = read_with_size(source, chosen, record, error);
+        }
     }
     if (code != TTT_OK || try_moves(record).played > 0)
         return code;
-    code = refusal(record, 0, &fault);
+    code = ttt_record_play(record, 0, &(ttt_game){.board = record->board}, &fault);
     return ttt_fail_at(error, fault.line, code, "no move can be played: %s", fault.message);
 }

@@ -88,7 +88,8 @@ class Replay(Case):
             done = self.ttt("replay", *options, name, status=1)
             self.assertEqual((done.stdout, done.stderr), (
                 "", "ttt: a\\x1bb.txt:2: row 3 is off the board (rows are 0 to 2); "
-                "if the file counts from 1, add --numbering one\n"))
+                "if the file counts from 1, add --numbering one; "
+                "if the board is larger, add --size 4 or more\n"))
             self.assertIn("Is a directory", self.ttt("replay", *options, ".", status=1).stderr)
         self.assertEqual(self.answer("replay", name, status=1)["line"], 2)
 
