@@ -49,8 +49,11 @@ static void say_small_boards(clause *words, const ttt_board *after, ttt_cell mov
     }
     ttt_writer *out = say_verb(words, "sends", "sent");
     ttt_write(out, " %c to the %s board", words->sentence->foe, ttt_place_name(sent_to));
-    if (can_win)
-        ttt_write(out, ", which it %s win", words->tense == TTT_PAST ? "could" : "can");
+    /* In a hint that is a price, not a reason. */
+    if (can_win && words->tense == TTT_PRESENT)
+        ttt_write(out, ", though %c can win that board", words->sentence->foe);
+    else if (can_win)
+        ttt_write(out, ", which it could win");
 }
 
 static void say_vanishing(clause *words, const ttt_board *after) {

@@ -128,7 +128,8 @@ static void check_small_boards(const char *text, const ttt_board *board, ttt_cel
     }
     if (strstr(text, " sends ") || strstr(text, " sent ")) {
         assert_int_equal(inside, replies.count);
-        assert_int_equal(strstr(text, "which it c") != NULL, takers > 0);
+        assert_int_equal(strstr(text, "it could win") || strstr(text, "can win that board"),
+                         takers > 0);
         judged[SENDS]++;
     }
     if (strstr(text, "free choice")) {
