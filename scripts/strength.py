@@ -2,8 +2,8 @@
 """Plays the engine against other Gomocup engines under the manager c-gomoku-cli.
 
 Each seeded opening is played twice, with the colours swapped. The manager hardly enforces the time
-for a move, so the times are audited from its game records. A game that the peer forfeits is left out
-of the score. The status is 1 if the engine overran, or if either side forfeited.
+for a move, so the times are audited from its game records. A game that the peer forfeits is left
+out of the score. The status is 1 if the engine overran, or if either side forfeited.
 """
 import argparse
 import random

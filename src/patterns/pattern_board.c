@@ -126,7 +126,7 @@ static int lay_lanes(ttt_pattern_board *pos, int direction, int count) {
             continue;
         board_lane *lane = &pos->lanes[count];
         *lane =
-            (board_lane){.first = (int16_t)cell, .step = (int8_t)(down * pos->columns + across)};
+            (board_lane){.first = (int16_t)cell, .step = (int16_t)(down * pos->columns + across)};
         for (; is_on_board(pos, row, column); row += down, column += across) {
             pos->places[row * pos->columns + column][direction] =
                 (lane_place){.lane = (uint8_t)count, .offset = lane->length++};

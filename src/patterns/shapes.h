@@ -40,7 +40,7 @@ enum { SHAPE_BITS = 4, SHAPE_MASK = 15 };
 typedef struct {
     uint32_t marks[2];
     int16_t first;
-    int8_t step;
+    int16_t step;
     uint8_t length;
 } board_lane;
 

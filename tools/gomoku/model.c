@@ -94,7 +94,7 @@ static double study_score(model *self, const sample *item) {
         }
     }
     for (int i = 0; i < UNITS; i++) {
-        open[UNITS + i] = units[BOARD][i] > 0 || i == UNITS - 1;
+        open[UNITS + i] = units[BOARD][i] > 0 || i == UNITS - 1 ? 1.0F : 0.0F;
         totals[UNITS + i] = units[BOARD][i] * open[UNITS + i];
     }
     float output = 0;
