@@ -14,8 +14,11 @@ void ttt_record_suggest_size(const ttt_record *record, ttt_error *error) {
     if (!error || record->larger_side == 0)
         return;
     size_t length = strlen(error->message);
-    snprintf(error->message + length, sizeof error->message - length,
-             "; if the board is larger, add --size %d or more", record->larger_side);
+    size_t room = sizeof error->message - length;
+    if ((size_t)snprintf(error->message + length, room,
+                         "; if the board is larger, add --size %d or more",
+                         record->larger_side) >= room)
+        error->message[length] = '\0'; /* half a number would mislead */
 }
 
 ttt_code ttt_record_play(const ttt_record *record, int index, ttt_game *game, ttt_error *error) {

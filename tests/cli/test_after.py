@@ -17,7 +17,8 @@ class Positions(Case):
                 self.assertEqual(self.answer(command, *source)["board"], "..o/.x./...")
 
     def test_only_one_source(self):
-        self.assertIn("only one", self.ttt("check", "x../.../...", "--after", "11", status=2).stderr)
+        done = self.ttt("check", "x../.../...", "--after", "11", status=2)
+        self.assertIn("only one", done.stderr)
         self.assertIn("quotes", self.ttt("check", "--after", "1", "1", status=2).stderr)
 
     def test_a_move_that_is_passed_over_is_an_error(self):

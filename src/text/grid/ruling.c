@@ -85,8 +85,10 @@ static bool find_bands(const ttt_rows *lines, ruling where, banded_rows *found) 
         ttt_row line = lines->rows[i];
         likeness like = likeness_of(line.text, lines->bar);
         if (like != RULE && has_rule_at(where, lines, i, like)) {
-            char sign = like == ROW ? '\0' : *ttt_span_trim(line.text, " \t|").start;
-            if (sign == '\0' || (doubtful != '\0' && sign != doubtful))
+            if (like == ROW)
+                return false;
+            char sign = *ttt_span_trim(line.text, " \t|").start;
+            if (doubtful != '\0' && sign != doubtful)
                 return false;
             doubtful = sign;
         } else if (like != RULE) {
