@@ -21,6 +21,7 @@ TEST(the_offers_of_a_screen) {
         {"Wähle X oder O: ", "X O ", GRADE_CHOICE},
         {"Type 'start' to begin a game", "start ", GRADE_PROSE},
         {"Nome do jogador1: ", "", GRADE_PROSE},
+        {"[1] [2] [3]\n[4] [5] [6]\n[7] [8] [9] Player 1: box? ", "1 ", GRADE_BOARD},
         {"1|2|3\n4|5|6\n7|8|9\nCasilla (1-9): ", "1 9 ", GRADE_BOARD},
     };
     for (size_t i = 0; i < COUNT(CASES); i++) {

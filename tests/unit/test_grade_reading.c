@@ -123,6 +123,8 @@ TEST(each_kind_of_board_has_a_layout) {
         "X-O\n---\n-X-\n",
         "X#2#O\n#####\n4#5#6\n#####\n7#X#9\n",
         "1 X # O\n2 # # #\n3 # X #\n",
+        "[X] [2] [O]\n[4] [5] [6]\n[7] [X] [9] Player 2: enter a box, 1 to 9: ",
+        "X| |O\n | | \n |X| Your move",
         "x 2 o\n4 5 6\n7 x 9\n",
         "  a b c\n1 X . O\n2 . . .\n3 . X .\n",
         "X| |O1\n | | 2\n |X| 3\n",

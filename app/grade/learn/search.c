@@ -9,7 +9,7 @@
 enum {
     MOST_NODES = 48,
     MOST_RUNS = 150,
-    RUNS_FOR_TWO_PLAYERS = 16,
+    RUNS_FOR_TWO_PLAYERS = 20,
     MOST_TIMEOUTS = 8,
     TIMEOUTS_AT_A_NODE = 2
 };
@@ -61,8 +61,7 @@ static int cost_of_trial(const search *tree, const node *from) {
     int count = tree->formats.count;
     if (is_spent(from) || from->trials >= (tree->two_players_only ? 1 : 2 * count))
         return NEVER;
-    if (tree->two_players_only && from->screen.kind == GRADE_QUESTION)
-        return NEVER;
+
     return from->cost + FORMAT_AT_QUESTION * (from->screen.kind == GRADE_QUESTION) +
            RARE_FORMAT * (from->trials % count >= tree->formats.common) +
            PATIENT_TRIAL * (from->trials >= count);

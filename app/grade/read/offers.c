@@ -66,14 +66,15 @@ static bool read_line(const char *line, grade_offers *offers) {
     return is_item;
 }
 
+/* A prompt may follow the last row on its line. */
 static bool is_board_row(const char *line) {
     char ascii[GRADE_LINE_SIZE];
-    snprintf(ascii, sizeof ascii, "%s", line);
+    snprintf(ascii, sizeof ascii, "%.*s", (int)grade_before_words(line), line);
     grade_make_ascii(ascii);
     int gaps = 0;
     for (const char *next = ascii + strspn(ascii, " \t"); *next; next++)
         gaps += strchr("|[", *next) || (strchr(" \t", *next) && !strchr(" \t|", next[1]));
-    return gaps >= 2 && !grade_has_word(line);
+    return gaps >= 2 && (!grade_has_word(line) || strcspn(ascii, "|[") < strlen(ascii));
 }
 
 /* Where the last lines begin that have words and come after any board. */
@@ -83,13 +84,15 @@ static const char *find_question(const char *reply, bool *after_board) {
     int rows = 0;
     char line[GRADE_LINE_SIZE];
     for (const char *start = reply; grade_next_line(&reply, line); start = reply) {
-        rows = grade_has_word(line) ? 0 : rows + is_board_row(line);
+        bool last_row = rows > 0 && is_board_row(line) && grade_has_word(line);
+        rows = grade_has_word(line) && !last_row ? 0 : rows + is_board_row(line);
         if (rows >= BOARD_LINES) {
             *after_board = true;
-            starts[0] = reply;
+            starts[0] = last_row ? start + grade_before_words(line) : reply;
             count = 0;
         } else if (grade_has_word(line)) {
             starts[count++ % LINES_READ] = start;
+            rows = 0;
         }
     }
     return starts[count < LINES_READ ? 0 : count % LINES_READ];

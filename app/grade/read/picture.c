@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "grade/read/tokens.h"
 #include "grade/read/words.h"
 
 enum { MAX_SKIP = 2, MAX_FIELDS = TTT_MAX_SIDE + MAX_SKIP, NO_CELL = 2 };
@@ -139,6 +140,17 @@ static bool read_row(const char *line, int columns, const arrangement *layout, s
     return true;
 }
 
+/* A prompt may follow the last row on its line. */
+static bool read_row_before_words(char *line, int columns, const arrangement *layout,
+                                  signed char *cells) {
+    char *words = line + grade_before_words(line);
+    char first = *words;
+    *words = '\0';
+    bool read = first && strpbrk(line, "|[") && read_row(line, columns, layout, cells);
+    *words = first;
+    return read;
+}
+
 /* Copies the line that ends at `*end`, and moves `*end` to the end of the one before. */
 static void previous_line(const char *text, size_t *end, char line[GRADE_LINE_SIZE]) {
     size_t start = *end;
@@ -166,7 +178,8 @@ bool grade_read_picture(const char *text, int rows, int columns, int layout, int
         for (char *sign = line; shape.marks == OTHER_BARS && (sign = strpbrk(sign, "#*+/\\="));)
             *sign = '|';
         bool bars = strchr(line, '|') != NULL;
-        bool is_row = (bars || !barred) && read_row(line, columns, &shape, cells);
+        bool is_row = (bars || !barred) && (read_row(line, columns, &shape, cells) ||
+                                            read_row_before_words(line, columns, &shape, cells));
         if (is_row && bars && !barred) {
             barred = true;
             row = rows;

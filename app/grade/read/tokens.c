@@ -52,10 +52,14 @@ uint32_t grade_hash_token(uint32_t hash, grade_token token) {
     return hash;
 }
 
-bool grade_has_word(const char *text) {
+size_t grade_before_words(const char *text) {
     grade_token token;
-    while (grade_next_token(&text, &token))
+    for (const char *rest = text; grade_next_token(&rest, &token);)
         if (token.kind == GRADE_WORD)
-            return true;
-    return false;
+            return (size_t)(token.start - text);
+    return strlen(text);
+}
+
+bool grade_has_word(const char *text) {
+    return text[grade_before_words(text)] != '\0';
 }

@@ -25,6 +25,9 @@ bool grade_next_token(const char **text, grade_token *token);
 /* Continues `hash`, which is 0 at first, with the token in lower case. */
 uint32_t grade_hash_token(uint32_t hash, grade_token token);
 
+/* The number of bytes before the first word, or all of them. */
+size_t grade_before_words(const char *text);
+
 bool grade_has_word(const char *text);
 
 #endif
