@@ -1,13 +1,25 @@
 """Running ttt grade on small programs that are right or have one planted fault."""
 import json
 
-from support import BUILD, Case
+from support import BUILD, SANITIZED, Case
 
 C = str(BUILD / "tests" / "pupil")
 CHATTY = str(BUILD / "tests" / "chatty_pupil")
 
 
+def also_sanitized(test):
+    """A sanitized process is slow to fork, so only these tests run in that build. Together they
+    reach each part of the grader."""
+    test.also_sanitized = True
+    return test
+
+
 class Grading(Case):
+    def setUp(self):
+        if SANITIZED and not hasattr(getattr(self, self._testMethodName), "also_sanitized"):
+            self.skipTest("runs in the release build")
+        super().setUp()
+
     def grade(self, *arguments):
         done = self.ttt("grade", "--json", *arguments, status=None)
         results = self.check_results(done.stdout, "--sheet" in arguments)

@@ -1,5 +1,5 @@
 """ttt grade, on programs that play one side themselves."""
-from grading import C, Grading
+from grading import C, Grading, also_sanitized
 from support import TTT
 
 
@@ -18,7 +18,7 @@ class AgainstAComputer(Grading):
                             ("loses-turn", "A move on the other player's cell is refused"),
                             ("takes-zero", "A move before the first cell is refused")]:
             with self.subTest(fault):
-                self.assertIn(name, self.failures("--computer", "--", C, "computer", fault))
+                self.assertIn(name, self.failures("--", C, "computer", fault))
 
     def test_a_tie_that_comes_early_with_two_cells_alone(self):
         # The computer plays at random, so one grading can miss it.
@@ -32,6 +32,7 @@ class AgainstAComputer(Grading):
     def test_no_mark_if_no_game_comes_to_an_end(self):
         self.cannot_grade("before its end", "--", C, "computer", "stubborn")
 
+    @also_sanitized
     def test_what_was_not_seen_earns_nothing(self):
         results = self.grade("--computer", "--games", "1", "--", C, "computer")
         self.assertEqual(results["output"].count("Not tested"), 3)
@@ -47,5 +48,6 @@ class AgainstAComputer(Grading):
         self.cannot_grade("printed board", "--computer", "--", C, "computer", "no-board")
         self.cannot_grade("printed board", "--", C, "computer", "predictable", "tight-letters")
 
+    @also_sanitized
     def test_a_larger_board_gets_no_mark(self):
         self.cannot_grade("", "--", TTT, "play", "--size", "4", "--labels", "-o", "easy")

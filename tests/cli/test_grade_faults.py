@@ -1,5 +1,5 @@
 """ttt grade finds each planted fault in a game for two players, and no other."""
-from grading import C, CHATTY, Grading
+from grading import C, CHATTY, Grading, also_sanitized
 from support import SANITIZED, TTT
 
 
@@ -24,6 +24,7 @@ class Faults(Grading):
             with self.subTest(fault):
                 self.fails(pattern, count, "--", C, *fault.split())
 
+    @also_sanitized
     def test_a_line_that_wraps(self):
         self.assertIn("No win on a rising diagonal that wraps from r1c2 to r2c3",
                       self.failures("--", C, "wraps"))
@@ -36,6 +37,7 @@ class Faults(Grading):
         for habit in ("", "no-board"):
             self.assertIn("The game is over after a win", self.failures("--", C, "plays-on", habit))
 
+    @also_sanitized
     def test_playing_on_after_a_tie(self):
         failures = self.fails("is a tie|O's move on", 6, "--", C, "plays-past-tie", "o-overwrites")
         self.assertIn("played on", failures["A full board is a tie, game 1"])
@@ -53,12 +55,14 @@ class Faults(Grading):
 
 
 class OtherBoards(Grading):
+    @also_sanitized
     def test_other_sizes(self):
         for shape in (["--size", "2x5", "--win", "3"], ["--size", "2"]):
             with self.subTest(shape):
                 found = self.passes(*shape, "--", TTT, "play", *shape, least=10)["output"]
                 self.assertIn("boards are checked", found)
 
+    @also_sanitized
     def test_every_finished_board(self):
         # A sanitized process is slow to fork. On 2x2, X wins on 6 lines with O on 2 other cells.
         small = ["--size", "2", "--", TTT, "play", "--size", "2"]

@@ -1,5 +1,5 @@
 """ttt grade finds its way into a program, and learns its moves and its words."""
-from grading import C, CHATTY, Grading
+from grading import C, CHATTY, Grading, also_sanitized
 from support import TTT
 
 
@@ -30,6 +30,7 @@ class Moves(Grading):
 
 
 class Menus(Grading):
+    @also_sanitized
     def test_a_menu_and_questions_in_any_language(self):
         for traits, typed in [("menu size confirms", '"3", then "3", then "y".'),
                               ("german menu names confirms",
@@ -42,6 +43,7 @@ class Menus(Grading):
         found = self.passes("--computer", "--games", "5", "--", TTT, least=9)["output"]
         self.assertIn('types "3", then "1".', found)
 
+    @also_sanitized
     def test_the_game_for_two_comes_first(self):
         self.assertIn('types "2".', self.passes("--", C, "both-games")["output"])
         self.passes("--timeout", "0.3", "--", C, "both-games", "dozes")
@@ -76,6 +78,7 @@ class Words(Grading):
             with self.subTest(trait):
                 self.passes("--computer", "--games", "20", "--", C, "computer", trait, least=9)
 
+    @also_sanitized
     def test_words_that_may_name_the_wrong_winner(self):
         self.cannot_grade("--x-wins", "--", C, "nameless")
         self.cannot_grade("--x-wins", "--", C, "nameless", "computer")
@@ -92,6 +95,7 @@ class Words(Grading):
 
 
 class CouldNotGrade(Grading):
+    @also_sanitized
     def test_programs_that_do_not_play(self):
         self.cannot_grade("No such file", "--", "./no-such-program")
         self.assertIn("| X wins!", self.cannot_grade("ended", "--", "echo", "X wins!"))
@@ -108,6 +112,7 @@ class CouldNotGrade(Grading):
             options += advice
         self.passes(*options, *program)
 
+    @also_sanitized
     def test_wrong_usage(self):
         for options in (["--move", "{row}"], ["--move", "{cell}{x}"], ["--tie", "("], ["--tie", ""],
                         ["--all", "--computer"], ["--all", "--size", "4"], ["--sheet", "x"],

@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 
-from grading import CHATTY, Grading
+from grading import CHATTY, Grading, also_sanitized
 from support import TTT, wait_for
 
 
@@ -23,6 +23,7 @@ class Waiting(Grading):
 
 
 class FreshFolders(Grading):
+    @also_sanitized
     def test_an_autosave_reaches_neither_the_next_game_nor_the_folder(self):
         self.file(" " * 9, "game.sav")
         os.utime(self.folder / "game.sav", (0, 0))
@@ -82,6 +83,7 @@ class NothingIsLeftRunning(Grading):
         wait_for(lambda: not any(map(is_running, self.processes())))
         wait_for(lambda: not any((self.folder / "tmp").iterdir()))
 
+    @also_sanitized
     def test_after_it_ends(self):
         self.cannot_grade("ended", "--", *self.PROGRAM, "0")
         self.check_gone()

@@ -1,5 +1,5 @@
 """The mark and the feedback of ttt grade."""
-from grading import C, CHATTY, Grading
+from grading import C, CHATTY, Grading, also_sanitized
 
 
 class Marks(Grading):
@@ -32,6 +32,7 @@ class Feedback(Grading):
                 self.assertLess(report.count("\n"), 60, report)
                 self.assertIn(report.count("\n--- "), (1, 2))
 
+    @also_sanitized
     def test_output_is_escaped(self):
         report = self.ttt("grade", "--tie", "tie", "--", CHATTY, "scribbles", status=1).stdout
         self.assertIn(r"\x1b\x01 \xff", report)

@@ -1,7 +1,7 @@
 """ttt grade --sheet checks what each sheet asks beyond the game."""
 import subprocess
 
-from grading import C, CHATTY, Grading
+from grading import C, CHATTY, Grading, also_sanitized
 from support import ROOT, TTT
 
 
@@ -12,6 +12,7 @@ class Sheets(Grading):
         self.assertEqual([test["score"] for test in game], [28, 12, 16, 12, 12])
         return [line[6:] for line in part["output"].splitlines() if line.startswith("FAIL")]
 
+    @also_sanitized
     def test_the_model_answers_get_full_marks(self):
         for sheet, sources in [("two-players", "two_players.c"),
                                ("manual-or-auto", "manual_or_auto/*.c"),
@@ -53,6 +54,7 @@ class Sheets(Grading):
         self.cannot_grade("auto mode", "--sheet", "manual-or-auto", "--",
                           CHATTY, "menu", "fixed-file")
 
+    @also_sanitized
     def test_every_failure_is_told_on_request(self):
         report = self.ttt("grade", "--verbose", "--", C, "tie-first", status=1).stdout
         self.assertEqual((report.count("\nok    "), report.count("\nTested: ")), (44, 7))
