@@ -10,7 +10,7 @@ static char board[9];
 static bool against_computer;
 
 static char shown(char mark) {
-    return mark == 'O' && has("y-for-o") ? 'Y' : mark;
+    return (char)(mark == 'O' && has("y-for-o") ? 'Y' : mark);
 }
 
 static void show(void) {

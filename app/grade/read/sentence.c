@@ -18,8 +18,9 @@ static bool is_computer(grade_token word) {
 
 static unsigned read_name(grade_token token, const grade_vocabulary *vocabulary) {
     static const unsigned NUMBERS[] = {GRADE_SAYS_ZERO, GRADE_SAYS_ONE, GRADE_SAYS_TWO};
+    unsigned digit = (unsigned)(*token.start - '0');
     if (token.kind == GRADE_NUMBER)
-        return token.length == 1 && *token.start <= '2' ? NUMBERS[*token.start - '0'] : 0;
+        return token.length == 1 && digit <= 2 ? NUMBERS[digit] : 0;
     if (vocabulary->computer && is_computer(token))
         return GRADE_SAYS_COMPUTER;
     char text[GRADE_WORD_SIZE];
