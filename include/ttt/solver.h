@@ -2,6 +2,8 @@
 #ifndef TTT_SOLVER_H
 #define TTT_SOLVER_H
 
+#include <stdio.h>
+
 #include "board.h"
 
 /* How a game ends with best play. */
@@ -38,14 +40,21 @@ TTT_API void ttt_solver_free(ttt_solver *solver);
 
 /* Solves a board; by default with no limit on time. Meeting a limit is no error: the answer holds
  * what was proved by then, down to TTT_RESULT_UNKNOWN, and is never wrong. An impossible board is
- * an error. Given time, every board is solved that has at most 64 free cells on lines that can
- * still be completed. On a more open board it returns as soon as it has nothing left to try.
- * Under other rules, far fewer free cells are within reach; vanish is always solved.
+ * an error. It searches until it has the answer or meets a limit, and an open board such as the
+ * empty 15x15 is beyond any time: give it a limit. Under rules other than the classic ones, far
+ * fewer free cells are within reach; vanish is always solved.
  *
  * `moves` is NULL, or has room for a value for each cell, at [row * columns + column]. Each legal
  * move gets the value of playing there, that move counted in its plies; the rest get unknown. */
 TTT_API ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal goal,
                                   const ttt_limits *limits, ttt_solution *solution,
                                   ttt_value *moves, ttt_error *error);
+
+/* Solves an unfinished board under the classic rules, and writes a proof of its result, which
+ * `ttt verify` can check, to a binary file. If a limit is met first, the result is
+ * TTT_RESULT_UNKNOWN; what was written is then no proof, nor is it after an error. */
+TTT_API ttt_code ttt_solver_prove(ttt_solver *solver, const ttt_board *board,
+                                  const ttt_limits *limits, FILE *file, ttt_result *result,
+                                  ttt_error *error);
 
 #endif

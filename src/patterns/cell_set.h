@@ -42,6 +42,26 @@ static inline void cells_intersect(cell_set *set, const cell_set *other) {
         set->words[word] &= other->words[word];
 }
 
+static inline void cells_subtract(cell_set *set, const cell_set *other) {
+    for (int word = 0; word < CELLS_WORDS; word++)
+        set->words[word] &= ~other->words[word];
+}
+
+static inline int cells_count(const cell_set *set) {
+    int count = 0;
+    for (int word = 0; word < CELLS_WORDS; word++)
+        count += __builtin_popcountll(set->words[word]);
+    return count;
+}
+
+/* The set of one cell, or the empty set for NO_CELL. */
+static inline cell_set cells_only(int cell) {
+    cell_set set = {{0}};
+    if (cell != NO_CELL)
+        cells_add(&set, cell);
+    return set;
+}
+
 /* The lowest cell of the set, or NO_CELL. */
 static inline int cells_first(const cell_set *set) {
     for (int word = 0; word < CELLS_WORDS; word++)

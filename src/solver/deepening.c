@@ -28,11 +28,9 @@ bool ttt_deepening_is_done(const ttt_deepening *deepening, ttt_goal goal) {
 /* Asks one question and notes the answer; false if there was none. */
 static bool ask(ttt_deepening *deepening, ttt_prover *prover, ttt_question question,
                 ttt_budget *budget) {
-    ttt_bits move = 0;
-    question.after_move = deepening->after_move;
+    int move = NO_CELL;
     question.move = deepening->move;
-    ttt_outcome outcome =
-        ttt_prover_ask(prover, &question, budget, deepening->after_move ? NULL : &move).outcome;
+    ttt_outcome outcome = ttt_prover_ask(prover, &question, budget, &move);
     if (outcome == TTT_ATTACKER_WINS) {
         deepening->bounds[question.attacker].wins = question.moves;
         if (question.attacker == TTT_MOVER)
@@ -49,7 +47,7 @@ static bool ask(ttt_deepening *deepening, ttt_prover *prover, ttt_question quest
 static void deepen(ttt_deepening *deepening, ttt_prover *prover, ttt_player_index attacker,
                    uint64_t effort, ttt_budget *budget) {
     const ttt_bounds *bounds = &deepening->bounds[attacker];
-    int most_moves = (ttt_count(prover->free) + 1) / 2;
+    int most_moves = (prover->board->rows * prover->board->columns - prover->board->ply + 1) / 2;
     uint64_t last_node = budget->nodes + effort;
     while (!is_exact(*bounds) && bounds->safe < most_moves && budget->nodes < last_node) {
         ttt_question question = {
@@ -63,12 +61,34 @@ static bool is_open(const ttt_deepening *deepening, ttt_player_index player) {
     return winner(deepening) == TTT_PLAYERS && deepening->bounds[player].safe != TTT_FOREVER;
 }
 
+/* Looks for a win by proof numbers, with less effort if the other player's looks nearer. */
+static void find_win(ttt_deepening *deepening, ttt_prover *prover, ttt_player_index attacker,
+                     uint64_t effort, ttt_budget *budget) {
+    uint32_t *numbers = deepening->proof_numbers;
+    bool behind = is_open(deepening, !attacker) && numbers[attacker] > numbers[!attacker];
+    ttt_question question = {deepening->move, attacker, TTT_FOREVER,
+                             behind ? effort / SIDE_BET : effort};
+    int move = NO_CELL;
+    numbers[attacker] = ttt_prover_find_win(prover, &question, budget, &move);
+    if (numbers[attacker] > 0)
+        return;
+    deepening->bounds[attacker].wins = TTT_FOREVER;
+    if (attacker == TTT_MOVER)
+        deepening->winning = move;
+}
+
 void ttt_deepening_advance(ttt_deepening *deepening, ttt_prover *prover, ttt_goal goal,
                            uint64_t effort, ttt_budget *budget) {
     for (ttt_player_index player = TTT_MOVER; player < TTT_PLAYERS; player++) {
-        ttt_question ever = {.attacker = player, .moves = TTT_FOREVER, .effort = effort};
-        if (is_open(deepening, player) && !ask(deepening, prover, ever, budget))
-            deepen(deepening, prover, player, effort / SIDE_BET, budget);
+        if (!is_open(deepening, player))
+            continue;
+        ttt_shares shares = ttt_prover_shares(prover, player, effort);
+        ttt_question ever = {
+            .attacker = player, .moves = TTT_FOREVER, .effort = shares.depth_first};
+        if (!ask(deepening, prover, ever, budget))
+            deepen(deepening, prover, player, shares.depth_first / SIDE_BET, budget);
+        if (is_open(deepening, player) && shares.proof_numbers > 0)
+            find_win(deepening, prover, player, shares.proof_numbers, budget);
     }
     if (winner(deepening) != TTT_PLAYERS && goal == TTT_SOLVE_PLIES)
         deepen(deepening, prover, winner(deepening), effort, budget);
@@ -110,7 +130,7 @@ ttt_value ttt_deepening_value(const ttt_deepening *deepening, ttt_mark turn) {
     ttt_bounds bounds = deepening->bounds[player];
     int plies = 2 * bounds.wins;
     if (player == TTT_MOVER)
-        plies += deepening->after_move ? 1 : -1;
+        plies += deepening->move != NO_CELL ? 1 : -1;
     return (ttt_value){ttt_win_for(player == TTT_MOVER ? turn : ttt_opponent(turn)),
                        is_exact(bounds) ? plies : -1};
 }

@@ -16,15 +16,19 @@ typedef struct {
     int wins; /* it wins within this many, which may be TTT_FOREVER; 0 if that is not proved */
 } ttt_bounds;
 
-/* About the loaded board, or the position after one move. All zero is the board, unexamined. */
+/* About the loaded board, or the position after one move. */
 typedef struct {
-    bool after_move;
-    ttt_bits move;
+    int move; /* NO_CELL for the board */
     ttt_bounds bounds[TTT_PLAYERS];
+    uint32_t proof_numbers[TTT_PLAYERS]; /* of each player's win, as last seen */
     /* For the board alone: the mover's moves behind bounds[TTT_MOVER].wins and
-     * bounds[TTT_WAITER].safe. No cell means that any will do. */
-    ttt_bits winning, holding;
+     * bounds[TTT_WAITER].safe. NO_CELL means that any will do. */
+    int winning, holding;
 } ttt_deepening;
+
+static inline ttt_deepening ttt_deepening_start(int move) {
+    return (ttt_deepening){.move = move, .winning = NO_CELL, .holding = NO_CELL};
+}
 
 bool ttt_deepening_is_done(const ttt_deepening *deepening, ttt_goal goal);
 

@@ -2,25 +2,21 @@
 
 #include <string.h>
 
-enum { LONGEST = 8 }; /* lines that need more weigh as if they needed this many */
+/* Each side is keen on its own threats, since a threat forces the reply and so spares the proof all
+ * other moves. The numbers were tuned for the fewest nodes. */
+static const ttt_line_weights to_attack = {{0, 1 << 20, 600, 128, 40, 40, 20, 10, 5},
+                                           {0, 1 << 16, 140, 27, 9, 7, 3, 1, 1}};
+static const ttt_line_weights to_defend = {{0, 1 << 16, 256, 128, 72, 40, 20, 10, 5},
+                                           {0, 1 << 20, 560, 108, 36, 28, 12, 4, 2}};
 
-/* What a line adds to each of its cells, by the marks that it needs, when the attacker is to move
- * and when the defender is. Each is keen on its own threats, since a threat forces the reply and
- * so spares the proof all other moves. The numbers were tuned for the fewest nodes. */
-typedef struct {
-    int attacker[LONGEST + 1], defender[LONGEST + 1];
-} line_weights;
+const ttt_line_weights *ttt_order_weights(bool attacker_moves) {
+    return attacker_moves ? &to_attack : &to_defend;
+}
 
-static const line_weights to_attack = {{0, 1 << 20, 600, 128, 40, 40, 20, 10, 5},
-                                       {0, 1 << 16, 140, 27, 9, 7, 3, 1, 1}};
-static const line_weights to_defend = {{0, 1 << 16, 256, 128, 72, 40, 20, 10, 5},
-                                       {0, 1 << 20, 560, 108, 36, 28, 12, 4, 2}};
-
-static void add_weights(const ttt_side *side, ttt_bits free, const int weights[LONGEST + 1],
-                        ttt_order *order) {
+static void add_weights(const ttt_side *side, ttt_bits free, const int *weights, ttt_order *order) {
     for (int i = 0, count = side->count; i < count; i++) {
         ttt_open_line line = side->lines[i];
-        int weight = weights[line.need < LONGEST ? line.need : LONGEST];
+        int weight = ttt_order_weight(weights, line.need);
         for (ttt_bits rest = line.cells & free; rest; rest &= rest - 1)
             order->weight[ttt_first(rest)] += weight;
     }
@@ -28,7 +24,7 @@ static void add_weights(const ttt_side *side, ttt_bits free, const int weights[L
 
 void ttt_order_moves(const ttt_position *position, ttt_order *order) {
     memset(order, 0, sizeof *order);
-    const line_weights *weights = position->attacker_moves ? &to_attack : &to_defend;
+    const ttt_line_weights *weights = ttt_order_weights(position->attacker_moves);
     add_weights(&position->attacker, position->free, weights->attacker, order);
     add_weights(&position->defender, position->free, weights->defender, order);
 }

@@ -5,6 +5,19 @@
 
 #include "solver/position.h"
 
+enum { TTT_LONGEST_WEIGHED = 8 }; /* lines that need more weigh as if they needed this many */
+
+/* What a line of either side adds to each of its cells, by the marks that it needs. */
+typedef struct {
+    int attacker[TTT_LONGEST_WEIGHED + 1], defender[TTT_LONGEST_WEIGHED + 1];
+} ttt_line_weights;
+
+const ttt_line_weights *ttt_order_weights(bool attacker_moves);
+
+static inline int ttt_order_weight(const int *by_need, int need) {
+    return by_need[need < TTT_LONGEST_WEIGHED ? need : TTT_LONGEST_WEIGHED];
+}
+
 typedef struct {
     int weight[TTT_BITS];
 } ttt_order;

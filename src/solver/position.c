@@ -1,5 +1,7 @@
 #include "solver/position.h"
 
+#include "base/invariant.h"
+
 static inline void add_line(ttt_side *side, ttt_open_line line, ttt_bits free) {
     side->lines[side->count++] = line;
     side->span |= line.cells;
@@ -40,6 +42,21 @@ static inline ttt_bits follow(const ttt_side *side, change by, ttt_open_line *st
     return dropped & by.free;
 }
 
+/* Whether a side's lines agree with the cells, and its sets with its lines. */
+static inline bool is_consistent(const ttt_side *side, const ttt_side *other, ttt_bits free) {
+    ttt_bits span = 0;
+    ttt_bits needing[3] = {0}; /* the free cells of lines, by need */
+    for (int i = 0; i < side->count; i++) {
+        ttt_open_line line = side->lines[i];
+        if (line.cells & ~(free | side->marks) || ttt_count(line.cells & free) != line.need)
+            return false;
+        span |= line.cells;
+        needing[line.need < 3 ? line.need : 0] |= line.cells & free;
+    }
+    return !(side->marks & (other->marks | free)) && span == side->span &&
+           needing[1] == side->wins && needing[2] == side->fours && !(side->forks & ~side->fours);
+}
+
 /* Fills in the sides of `next`, whose other fields are set. */
 static inline void follow_both(const ttt_position *position, ttt_bits attack, ttt_bits defence,
                                ttt_open_line *stack, ttt_position *next) {
@@ -48,6 +65,8 @@ static inline void follow_both(const ttt_position *position, ttt_bits attack, tt
     change for_defender = {defence, attack, next->free, reach - next->attacker_moves};
     next->dropped = follow(&position->attacker, for_attacker, stack, &next->attacker);
     follow(&position->defender, for_defender, stack + next->attacker.count, &next->defender);
+    TTT_INVARIANT(is_consistent(&next->attacker, &next->defender, next->free));
+    TTT_INVARIANT(is_consistent(&next->defender, &next->attacker, next->free));
 }
 
 void ttt_position_play(const ttt_position *position, ttt_bits move, ttt_position *next) {

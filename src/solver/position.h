@@ -1,5 +1,4 @@
-/* A position as the search sees it, with the one question that the search answers: can the
- * attacker complete a line within so many moves of its own, before the defender completes one?
+/* A position of up to 64 cells as the search sees it, with the question of outcome.h.
  *
  * The horizon. A line that needs more marks than its owner has moves left cannot be completed in
  * time, so it is dropped as if it were blocked. The defender's moves count only up to the
@@ -8,9 +7,7 @@
 #define TTT_SOLVER_POSITION_H
 
 #include "solver/bits.h"
-
-/* As a number of moves: no limit. */
-enum { TTT_FOREVER = 255 };
+#include "solver/outcome.h"
 
 /* A line that holds none of the opponent's marks. */
 typedef struct {

@@ -1,59 +1,67 @@
-/* A board put into bits, and the questions that can then be asked about it.
+/* A loaded board, and the questions that can be asked about it. One with at most 64 free cells on
+ * open lines is narrow, and goes to the quick search in search.h. Any other is wide, and goes to
+ * the searches in wide/. Of those, the proof-number search helps with narrow boards too.
  *
- * On a board of up to 64 cells each cell has its own bit, so proofs carry over from one position
- * to the next. On a larger one only the free cells of open lines get a bit. Nothing else bears on
- * the game: a mark on another free cell is a pass, and a pass is never better than a mark. */
+ * A cell is the number row * columns + column. */
 #ifndef TTT_SOLVER_PROVER_H
 #define TTT_SOLVER_PROVER_H
 
-#include "rules/board.h"
+#include "solver/narrow.h"
 #include "solver/search.h"
-
-/* The players by their turn at the loaded board. */
-typedef enum { TTT_MOVER, TTT_WAITER, TTT_PLAYERS } ttt_player_index;
+#include "solver/wide/board.h"
 
 /* All zero, but for `shortcuts`, is a prover with no board. */
 typedef struct {
     unsigned shortcuts; /* of ttt_shortcut */
     ttt_table table;
-    int rows, columns, win; /* the shape that the table speaks of; all 0 after a large board */
+    int rows, columns, win; /* the shape that the table speaks of; no rows if of one board alone */
     ttt_symmetries symmetries;
+    unsigned proof_parts; /* how many have been begun */
 
-    ttt_open_line *lines; /* the mover's, the waiter's, and then the search's stack */
-    size_t room;          /* in `lines` */
-    ttt_side sides[TTT_PLAYERS];
-    ttt_bits free;
-    ttt_mark turn;
-    ttt_bits bit_of[TTT_MAX_CELLS]; /* by row * columns + column; no bit for a cell left out */
+    const ttt_board *board;
+    bool is_narrow;
+    ttt_narrow_board narrow;
+    ttt_wide_board *wide; /* for a narrow board, NULL until it is needed */
 } ttt_prover;
 
 typedef struct {
-    bool after_move; /* about the position after the mover plays `move`, which must not win */
-    ttt_bits move;
+    int move; /* NO_CELL to ask about the board, or a move of the mover's that does not win */
     ttt_player_index attacker;
     int moves;       /* the attacker's from that position, or TTT_FOREVER */
-    uint64_t effort; /* the most nodes to spend */
+    uint64_t effort; /* the most to spend, in nodes of search.h or the time that they take */
 } ttt_question;
 
-/* Loads an unfinished board. A large one is loaded for questions of up to `moves` moves alone, and
- * sets `fits` to false if even that takes over 64 cells. */
-ttt_code ttt_prover_load(ttt_prover *prover, const ttt_board *board, int moves, ttt_budget *budget,
-                         bool *fits, ttt_error *error);
+typedef struct {
+    uint64_t depth_first, proof_numbers;
+} ttt_shares;
+
+/* Loads an unfinished board, which must stay as it is while questions are asked. */
+ttt_code ttt_prover_load(ttt_prover *prover, const ttt_board *board, ttt_budget *budget,
+                         ttt_error *error);
 
 /* Frees the prover's memory; it can load a board again. `budget` is as for ttt_table_release. */
 void ttt_prover_release(ttt_prover *prover, ttt_budget *budget);
 
-/* `move` is as for ttt_search_run. */
-ttt_finding ttt_prover_ask(ttt_prover *prover, const ttt_question *question, ttt_budget *budget,
-                           ttt_bits *move);
+/* The loaded board as a wide one, ready for a search within `budget`; NULL if there is no memory.
+ */
+ttt_wide_board *ttt_prover_wide(ttt_prover *prover, ttt_budget *budget, ttt_error *error);
+
+/* Asks a depth-first search. In a question about the board itself, if the mover gets its way,
+ * `move` is set to a move by which it does, or to NO_CELL if any will do. */
+ttt_outcome ttt_prover_ask(ttt_prover *prover, const ttt_question *question, ttt_budget *budget,
+                           int *move);
+
+/* Asks ttt_find_win, and returns what that does. The question's `moves` do not count. */
+uint32_t ttt_prover_find_win(ttt_prover *prover, const ttt_question *question, ttt_budget *budget,
+                             int *move);
+
+/* How to divide a round of about `effort` between the two ways of asking whether a player wins. */
+ttt_shares ttt_prover_shares(ttt_prover *prover, ttt_player_index attacker, uint64_t effort);
 
 /* The cells on which the mover wins at once. */
-ttt_bits ttt_prover_wins(const ttt_prover *prover);
+cell_set ttt_prover_wins(const ttt_prover *prover);
 
-/* The move that looks best without a search, or no cell if no free cell has a bit. */
-ttt_bits ttt_prover_natural_move(const ttt_prover *prover);
-
-/* The free cell with this bit, or the first free cell for no bit. */
-ttt_cell ttt_prover_cell(const ttt_prover *prover, const ttt_board *board, ttt_bits bit);
+/* The move that looks best without a search. */
+int ttt_prover_natural_move(const ttt_prover *prover);
 
 #endif

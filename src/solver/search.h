@@ -6,8 +6,6 @@
 #include "solver/symmetry.h"
 #include "solver/table.h"
 
-typedef enum { TTT_UNDECIDED, TTT_ATTACKER_WINS, TTT_DEFENDER_HOLDS } ttt_outcome;
-
 typedef struct {
     ttt_outcome outcome;
     ttt_bits zone; /* if the defender holds: see zone.h */

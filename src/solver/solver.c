@@ -6,9 +6,10 @@
 
 #include "base/error.h"
 #include "rules/rule_set.h"
-#include "solver/large.h"
+#include "solver/exact.h"
 #include "solver/plain/plain.h"
 #include "solver/plain/vanish.h"
+#include "solver/proof_file.h"
 #include "solver/shortcuts.h"
 #include "solver/ultimate/solve.h"
 
@@ -39,19 +40,6 @@ void ttt_solver_use(ttt_solver *solver, unsigned shortcuts) {
     ttt_table_forget(&solver->prover.table);
 }
 
-static ttt_code prove(const ttt_job *job, const ttt_board *board, ttt_solution *solution,
-                      ttt_value *moves) {
-    bool fits = false;
-    ttt_code code =
-        ttt_prover_load(job->prover, board, TTT_FOREVER, job->budget, &fits, job->error);
-    if (code != TTT_OK)
-        return code;
-    if (!fits)
-        return ttt_large_solve(job, board, solution, moves);
-    ttt_exact_solve(job, board, solution, moves);
-    return TTT_OK;
-}
-
 ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal goal,
                           const ttt_limits *limits, ttt_solution *solution, ttt_value *moves,
                           ttt_error *error) {
@@ -69,7 +57,7 @@ ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal g
 
     ttt_budget budget = ttt_budget_start(limits, INFINITY);
     if (ttt_rule_set_of(board)->marks_never_hurt)
-        code = prove(&(ttt_job){&solver->prover, goal, &budget, error}, board, solution, moves);
+        code = ttt_exact_solve(&solver->prover, board, goal, &budget, solution, moves, error);
     else if (board->rules == TTT_RULES_VANISH)
         code = ttt_vanish_solve(&solver->vanish, board, &budget, solution, moves, error);
     else if (board->rules == TTT_RULES_ULTIMATE)
@@ -77,5 +65,24 @@ ttt_code ttt_solver_solve(ttt_solver *solver, const ttt_board *board, ttt_goal g
     else
         code = ttt_plain_solve(&solver->plain, board, goal, &budget, solution, moves, error);
     solution->nodes = budget.nodes;
+    return code;
+}
+
+ttt_code ttt_solver_prove(ttt_solver *solver, const ttt_board *board, const ttt_limits *limits,
+                          FILE *file, ttt_result *result, ttt_error *error) {
+    *result = TTT_RESULT_UNKNOWN;
+    if (board->rules != TTT_RULES_CLASSIC)
+        return ttt_fail(error, TTT_ERROR_ARGUMENT, "proofs are for the classic rules only");
+    ttt_code code = ttt_board_check(board, error);
+    if (code != TTT_OK || (code = ttt_board_check_unfinished(board, error)) != TTT_OK)
+        return code;
+    ttt_budget budget = ttt_budget_start(limits, INFINITY);
+    ttt_solution solution = {.value.result = TTT_RESULT_UNKNOWN};
+    code =
+        ttt_exact_solve(&solver->prover, board, TTT_SOLVE_RESULT, &budget, &solution, NULL, error);
+    if (code == TTT_OK && solution.value.result != TTT_RESULT_UNKNOWN)
+        code = ttt_proof_write(&solver->prover, &solution.value.result, file, &budget, error);
+    if (code == TTT_OK)
+        *result = solution.value.result;
     return code;
 }

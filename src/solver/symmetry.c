@@ -13,7 +13,7 @@ void ttt_symmetries_init(ttt_symmetries *symmetries, int rows, int columns) {
             int row = which & FLIP_ROWS ? rows - 1 - cell / columns : cell / columns;
             int column = which & FLIP_COLUMNS ? columns - 1 - cell % columns : cell % columns;
             int image = which & TRANSPOSE ? column * columns + row : row * columns + column;
-            symmetries->image[which][cell] = (uint8_t)image;
+            symmetries->image[which][cell] = (uint16_t)image;
         }
     }
 }

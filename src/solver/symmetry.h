@@ -5,6 +5,8 @@
 #ifndef TTT_SOLVER_SYMMETRY_H
 #define TTT_SOLVER_SYMMETRY_H
 
+#include <ttt/board.h>
+
 #include "solver/position.h"
 
 enum { TTT_MAX_SYMMETRIES = 8 };
@@ -12,7 +14,7 @@ enum { TTT_MAX_SYMMETRIES = 8 };
 /* Symmetry 0 leaves every cell where it is. */
 typedef struct {
     int count;
-    uint8_t image[TTT_MAX_SYMMETRIES][TTT_BITS];
+    uint16_t image[TTT_MAX_SYMMETRIES][TTT_MAX_CELLS];
 } ttt_symmetries;
 
 typedef struct {
@@ -20,7 +22,7 @@ typedef struct {
     ttt_bits fixed; /* the symmetries other than 0 that leave the position as it is */
 } ttt_orientation;
 
-/* The 8 symmetries of a square board or the 4 of an oblong one, of at most 64 cells. */
+/* The 8 symmetries of a square board or the 4 of an oblong one. */
 void ttt_symmetries_init(ttt_symmetries *symmetries, int rows, int columns);
 
 ttt_bits ttt_symmetry_apply(const ttt_symmetries *symmetries, int which, ttt_bits cells);

@@ -1,14 +1,20 @@
 /* The transposition table: what has been proved about positions, so that none is proved twice.
  *
- * A key is whole, never a hash, so two positions share an entry only if they are the same game.
- * It does leave out marks that lie on no open line of their owner: such a mark only blocks, and a
- * blocked cell is the same whoever blocked it. On a large board the marks that were there at the
- * start have no bits, so the key names the attacker's colour, which says whose lines are meant, and
- * the table is emptied for each board. Entries hold proofs alone, so losing one costs time and
- * nothing else.
+ * For search.h a key is whole, never a hash, so two positions share an entry only if they are the
+ * same game. It does leave out marks that lie on no open line of their owner: such a mark only
+ * blocks, and a blocked cell is the same whoever blocked it. On a large board the marks that were
+ * there at the start have no bits, so the key names the attacker's colour, which says whose lines
+ * are meant, and the table is emptied for each board. Entries hold proofs alone, so losing one
+ * costs time and nothing else.
  *
- * Under a horizon the key covers just the lines within reach. Two positions with one key are then
- * the same game up to the nearer of their horizons, and a bound is used no further than that.
+ * Under a horizon the key covers just the lines within reach, and with the horizon it tells which
+ * those are. A side's half of the key holds all cells of its lines and none of the other's marks.
+ * So any line that lies within that half is open, and its need can be read from the key: it is the
+ * number of its cells that are in both halves. It is within reach exactly if that need is. Two
+ * positions with one key therefore have the same lines up to the nearer of their horizons. A win is
+ * used only at horizons beyond its own and a hold only at those within, which asks no more.
+ *
+ * The searches in wide/ keep their findings here too, under keys that are hashes (wide/board.h).
  *
  * The table starts as one small segment and grows by linear hashing, a segment at a time. So a
  * small solve touches little memory, growth never makes the search pause, and the table never

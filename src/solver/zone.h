@@ -14,6 +14,14 @@
  *   the attacker ignore them. Against a win or a fork that is ready, it is enough that no gift
  *   makes a win, so two cells of each of the attacker's lines join the zone. Against a fork still
  *   to be played after the attacker's move, no gift may make a threat possible either: three.
+ * - A move that is skipped because a failed one dominates it adds that failed move's cell. The
+ *   argument in dominance.h exchanges the two cells, so the better one must not be given away. A
+ *   gift opens no line for either player, so the domination itself survives the gifts.
+ * - Where the position is its own image, a zone's image refutes the moves outside it, and so joins
+ *   the union like any other zone.
+ * - The table keeps only the cells of a zone that lie on an open line. A gift of any other cell
+ *   brings no line of the attacker's nearer, and blocks none of the defender's. Under a horizon the
+ *   lines out of reach do not count here, since the move that dropped them has added their cells.
  *
  * Where there is a choice, a zone avoids the moves that the attacker has yet to try. */
 #ifndef TTT_SOLVER_ZONE_H

@@ -4,7 +4,6 @@
 #include "patterns/evaluation.h"
 #include "patterns/tactics.h"
 #include "patterns/vcf.h"
-#include "solver/vct.h"
 #include "support/helpers.h"
 #include "support/tactics.h"
 
@@ -129,30 +128,18 @@ TEST(the_evaluation_follows_moves_and_undos_and_has_no_direction) {
     free(pos);
 }
 
-static ttt_forced_win find_win(const ttt_board *board, size_t memory, uint64_t nodes) {
-    ttt_budget budget = budget_of_nodes(&nodes, memory);
-    ttt_forced_win win;
-    assert_int_equal(ttt_vct_find_win(board, &budget, &win, NULL), TTT_OK);
-    return win;
+/* Checks a win by fours, if one is found, and counts it. */
+static void expect_sound(const ttt_board *board, int *found) {
+    ttt_pattern_board *pos = ttt_pattern_board_new(board, 100, NULL);
+    int cell = NO_CELL;
+    int plies = ttt_vcf_win(pos, 100, &cell);
+    if (plies > 0)
+        assert_true(move_wins_within(board, pos_cell(pos, cell), plies));
+    *found += plies > 0;
+    free(pos);
 }
 
-/* Checks a win, if one is found, and counts it. */
-static void expect_sound(const ttt_board *board, void *found) {
-    if (board->status != TTT_NOT_FINISHED)
-        return;
-    ttt_forced_win win = find_win(board, SMALL_MEMORY, 2000);
-    if (win.found)
-        assert_true(move_wins_within(board, win.first, win.plies));
-    *(int *)found += win.found;
-}
-
-TEST(wins_hold_in_every_3x3_position) {
-    int found = 0;
-    each_position(3, 3, 3, expect_sound, &found);
-    assert_int_equal(found, 2836); /* all the positions that the mover wins */
-}
-
-TEST(wins_hold_on_small_boards) {
+TEST(wins_by_fours_hold_on_small_boards) {
     ttt_random random = {3};
     int found = 0;
     for (int round = 0; round < 1500; round++) {
@@ -189,72 +176,14 @@ TEST(no_defence_is_left_out) {
     assert_true(threats > 200);
 }
 
-TEST(a_double_three_wins_unless_a_four_breaks_it) {
-    ttt_board *open = board_from("o.......o/........./....x..../....x..../..xx...../"
-                                 "........./........./........./o.......o",
-                                 5);
-    ttt_forced_win win = find_win(open, 0, 100000);
-    assert_true(win.found);
-    assert_cell(win.first, 4, 4);
-    assert_int_equal(win.plies, 5);
-    ttt_board_free(open);
-
-    /* Here O has an open three, so X has no time. */
-    ttt_board *late = board_from("o......../........./....x..../....x..../..xx...../"
-                                 "........./........./........./..ooo....",
-                                 5);
-    assert_false(find_win(late, 0, 100000).found);
-    ttt_board_free(late);
-}
-
-static void expect_win_to_play_out(ttt_board board, ttt_forced_win win, ttt_random *random) {
-    ttt_status victory = ttt_board_turn(&board) == TTT_X ? TTT_X_WINS : TTT_O_WINS;
-    while (ttt_board_play(&board, win.first, NULL) == TTT_OK && board.status == TTT_NOT_FINISHED) {
-        ttt_board_play(&board, ttt_greedy_move(&board, random), NULL);
-        assert_int_equal(board.status, TTT_NOT_FINISHED);
-        win = find_win(&board, 0, 1000000);
-        assert_true(win.found);
-    }
-    assert_int_equal(board.status, victory);
-}
-
-TEST(wins_play_out_on_big_boards) {
-    ttt_random random = {5};
-    int long_wins = 0;
-    for (int round = 0; round < 60; round++) {
-        ttt_board board = quiet_board(12 + round % 9, 20 - round % 7, 5 + round % 2,
-                                      40 + 40 * (round % 2) + round % 3, &random);
-        ttt_forced_win win = find_win(&board, 0, 500);
-        if (win.found)
-            expect_win_to_play_out(board, win, &random);
-        long_wins += win.found && win.plies >= 7;
-    }
-    assert_true(long_wins >= 5);
-}
-
-TEST(it_gives_up_without_threats_time_or_memory) {
-    ttt_board *empty = ttt_board_new(15, 15, 5, NULL);
-    assert_false(find_win(empty, 0, UINT64_MAX).found);
-    ttt_board_free(empty);
-
-    ttt_board *won = board_from("xx./oo./...", 3);
-    assert_true(find_win(won, 0, 0).found);
-    assert_false(find_win(won, 1, UINT64_MAX).found);
-    ttt_board_free(won);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fours_and_forks_are_exact_for_any_size),
         cmocka_unit_test(the_longest_line_counts_to_its_last_cell),
         cmocka_unit_test(moves_and_undos_match_a_fresh_start),
         cmocka_unit_test(the_evaluation_follows_moves_and_undos_and_has_no_direction),
-        cmocka_unit_test(wins_hold_in_every_3x3_position),
-        cmocka_unit_test(wins_hold_on_small_boards),
+        cmocka_unit_test(wins_by_fours_hold_on_small_boards),
         cmocka_unit_test(no_defence_is_left_out),
-        cmocka_unit_test(a_double_three_wins_unless_a_four_breaks_it),
-        cmocka_unit_test(wins_play_out_on_big_boards),
-        cmocka_unit_test(it_gives_up_without_threats_time_or_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
 
 #include "patterns/tactics.h"
 #include "search/search.h"
-#include "solver/vct.h"
 #include "support/helpers.h"
 #include "support/tactics.h"
 
@@ -112,12 +111,10 @@ TEST(it_wins_and_blocks_for_any_k_with_any_memory) {
     }
 }
 
+/* Whether the solver proves a win for the mover within so few nodes that it must be by threats. */
 static bool threats_win(const ttt_board *board, uint64_t nodes) {
-    ttt_budget budget = budget_of_nodes(&nodes, 0);
-    ttt_forced_win win = {0};
-    if (board->status == TTT_NOT_FINISHED)
-        assert_int_equal(ttt_vct_find_win(board, &budget, &win, NULL), TTT_OK);
-    return win.found;
+    ttt_cell cell;
+    return board->status == TTT_NOT_FINISHED && proves_win(board, nodes, &cell);
 }
 
 static ttt_board tactical_board(int round, ttt_random *random) {

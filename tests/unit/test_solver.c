@@ -1,4 +1,5 @@
 /* The solver against the plain reference search. */
+#include "solver/bits.h"
 #include "solver/shortcuts.h"
 #include "support/helpers.h"
 #include "support/positions.h"
@@ -32,10 +33,21 @@ static ttt_value reference_move(const ttt_board *board, ttt_cell cell) {
     return value;
 }
 
+/* How many moves were judged, and how many the reference gave up on. */
+static int moves_judged, moves_passed_over;
+
 static void expect_move(const ttt_board *board, ttt_cell cell, ttt_value found) {
     ttt_value expected = reference_move(board, cell);
     if (expected.result != TTT_RESULT_UNKNOWN)
         expect(board, "a move", found, expected);
+    ++*(expected.result != TTT_RESULT_UNKNOWN ? &moves_judged : &moves_passed_over);
+}
+
+/* Since this was last called. */
+static void assert_moves_judged(int least, int percent) {
+    assert_in_range(moves_judged, least, INT32_MAX);
+    assert_share(moves_judged, moves_judged + moves_passed_over, percent);
+    moves_judged = moves_passed_over = 0;
 }
 
 static ttt_solution solve(ttt_solver *solver, const ttt_board *board, size_t memory,
@@ -90,8 +102,9 @@ static ttt_board sample(int index, ttt_random *random) {
     return board;
 }
 
-/* One solver takes `count` positions of each kind in a row, so its table carries over. */
-static void check_samples(unsigned shortcuts, size_t memory, int count, int seed) {
+/* One solver takes `count` positions of each kind in a row, so its table carries over. Returns
+ * how many were judged. */
+static int check_samples(unsigned shortcuts, size_t memory, int count, int seed) {
     ttt_solver *solver = ttt_solver_new(NULL);
     ttt_solver_use(solver, shortcuts);
     ttt_random random = ttt_random_for(1, seed);
@@ -100,8 +113,8 @@ static void check_samples(unsigned shortcuts, size_t memory, int count, int seed
         ttt_board board = sample(i / count, &random);
         checked += agrees(solver, &board, memory);
     }
-    assert_true(checked > KINDS * count / 2);
     ttt_solver_free(solver);
+    return checked;
 }
 
 TEST(every_position_and_move_of_3x3) {
@@ -109,38 +122,59 @@ TEST(every_position_and_move_of_3x3) {
     assert_int_equal(each_position(3, 3, 3, check_board, solver), 5478);
     each_position(3, 3, 3, check_moves, solver);
     each_position(3, 3, 2, check_moves, solver);
+    assert_moves_judged(16167, 100);
     ttt_solver_free(solver);
 }
 
 TEST(every_position_of_3x4) {
     ttt_solver *solver = ttt_solver_new(NULL);
     assert_int_equal(each_position(3, 4, 3, check_board, solver), 111973);
+    assert_moves_judged(79563, 100);
     ttt_solver_free(solver);
 }
 
 TEST(seeded_positions) {
-    check_samples(TTT_USE_ALL, 0, seeded_count(120), 0);
+    int count = seeded_count(100);
+    assert_share(check_samples(TTT_USE_ALL, 0, count, 0), KINDS * count, 85);
+    assert_moves_judged(KINDS * count * 3 / 4, 99);
+}
+
+TEST(seeded_positions_taken_as_wide) {
+    int count = seeded_count(20);
+    assert_share(check_samples(TTT_USE_ALL | TTT_ALWAYS_WIDE, 0, count, 3), KINDS * count, 85);
 }
 
 TEST(the_smallest_table) {
-    check_samples(TTT_USE_ALL, 1, seeded_count(10), 1);
+    int count = seeded_count(6);
+    int judged = check_samples(TTT_USE_ALL, 1, count, 1) +
+                 check_samples(TTT_USE_ALL | TTT_ALWAYS_WIDE, 1, count, 2);
+    assert_share(judged, 2 * KINDS * count, 85);
 }
 
 TEST(each_shortcut_alone_and_each_left_out) {
+    int judged = 0;
+    int count = seeded_count(1);
     for (unsigned shortcut = 1; shortcut < TTT_USE_ALL; shortcut *= 2) {
-        check_samples(shortcut, 0, seeded_count(2), (int)shortcut + 1);
-        check_samples(TTT_USE_ALL & ~shortcut, 0, seeded_count(4), (int)shortcut + 2);
+        int seed = 4 * (int)shortcut;
+        judged += check_samples(shortcut, 0, 2 * count, seed);
+        judged += check_samples(TTT_USE_ALL & ~shortcut, 0, 4 * count, seed + 1);
+        judged += check_samples(TTT_ALWAYS_WIDE | shortcut, 0, count, seed + 2);
+        judged += check_samples(TTT_ALWAYS_WIDE | (TTT_USE_ALL & ~shortcut), 0, count, seed + 3);
     }
+    assert_share(judged, ttt_count(TTT_USE_ALL) * 8 * KINDS * count, 85);
 }
 
 TEST(every_move_of_seeded_positions) {
     ttt_solver *solver = ttt_solver_new(NULL);
     ttt_random random = ttt_random_for(2, 0);
+    moves_judged = moves_passed_over = 0;
     for (int i = 0; i < KINDS * seeded_count(3); i++) {
         ttt_board board = sample(i, &random);
+        ttt_solver_use(solver, i % 3 ? TTT_USE_ALL : TTT_USE_ALL | TTT_ALWAYS_WIDE);
         if (board.rows * board.columns - board.ply <= 24)
             check_moves(&board, solver);
     }
+    assert_moves_judged(seeded_count(800), 99);
     ttt_solver_free(solver);
 }
 
@@ -156,6 +190,7 @@ TEST(a_proof_about_x_is_not_taken_for_one_about_o) {
         check_moves(board, solver);
         ttt_board_free(board);
     }
+    assert_moves_judged(30, 100);
     ttt_solver_free(solver);
 }
 
@@ -197,6 +232,7 @@ TEST(turning_or_mirroring_changes_nothing) {
 TEST(the_result_alone_comes_with_a_move_that_keeps_it) {
     ttt_solver *solver = ttt_solver_new(NULL);
     ttt_random random = ttt_random_for(4, 0);
+    int judged = 0;
     for (int i = 0; i < KINDS * seeded_count(8); i++) {
         ttt_board board = sample(i, &random);
         ttt_value expected = reference_solve(&board, REFERENCE_NODES).value;
@@ -209,7 +245,9 @@ TEST(the_result_alone_comes_with_a_move_that_keeps_it) {
         assert_true(found.value.plies == -1 || found.value.plies == expected.plies);
         ttt_result after = reference_move(&board, found.best).result;
         assert_true(after == TTT_RESULT_UNKNOWN || after == expected.result);
+        judged += after != TTT_RESULT_UNKNOWN;
     }
+    assert_share(judged, KINDS * seeded_count(8), 85);
     ttt_solver_free(solver);
 }
 
@@ -218,6 +256,7 @@ int main(void) {
         cmocka_unit_test(every_position_and_move_of_3x3),
         cmocka_unit_test(every_position_of_3x4),
         cmocka_unit_test(seeded_positions),
+        cmocka_unit_test(seeded_positions_taken_as_wide),
         cmocka_unit_test(the_smallest_table),
         cmocka_unit_test(each_shortcut_alone_and_each_left_out),
         cmocka_unit_test(every_move_of_seeded_positions),

@@ -39,6 +39,21 @@ TEST(empty_boards_have_their_known_results) {
     }
 }
 
+/* These change only when a search does. If that was meant, put the new numbers here, and in the
+ * figures of docs/solver.md. */
+TEST(the_node_counts_are_as_they_were) {
+    static const struct {
+        int rows, columns, win;
+        uint64_t nodes;
+    } signature[] = {{5, 5, 4, 1489},  {4, 7, 4, 75534}, {7, 7, 5, 9232}, {6, 6, 4, 894},
+                     {9, 9, 6, 11147}, {20, 20, 9, 13},  {9, 9, 4, 9704}};
+    for (size_t i = 0; i < COUNT(signature); i++) {
+        ttt_board board;
+        ttt_board_init(&board, signature[i].rows, signature[i].columns, signature[i].win, NULL);
+        assert_int_equal(solve_within(&board, UINT64_MAX, NULL).nodes, signature[i].nodes);
+    }
+}
+
 TEST(a_search_cut_short_claims_only_what_is_true) {
     ttt_random random = ttt_random_for(6, 0);
     int partial = 0;
@@ -60,7 +75,7 @@ TEST(a_search_cut_short_claims_only_what_is_true) {
             partial += part.value.result != TTT_RESULT_UNKNOWN;
         }
     }
-    assert_true(partial > 0);
+    assert_in_range(partial, seeded_count(45), INT32_MAX);
 }
 
 TEST(a_solver_survives_a_stop_and_remembers_its_proofs) {
@@ -144,6 +159,7 @@ TEST(the_table_forgets_even_when_its_eras_come_round) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(empty_boards_have_their_known_results),
+        cmocka_unit_test(the_node_counts_are_as_they_were),
         cmocka_unit_test(a_search_cut_short_claims_only_what_is_true),
         cmocka_unit_test(a_solver_survives_a_stop_and_remembers_its_proofs),
         cmocka_unit_test(an_impossible_board_is_an_error),

@@ -1,7 +1,7 @@
 /* A zone promises that the attacker may be given every free cell outside it. A zone that is too
  * small seldom changes an answer, so these tests make the gifts and ask the reference. */
 #include "solver/prover.h"
-#include "solver/shortcuts.h"
+#include "solver/wide/hold.h"
 #include "support/helpers.h"
 #include "support/positions.h"
 #include "support/reference.h"
@@ -24,16 +24,35 @@ static ttt_board with_gifts(const ttt_board *board, ttt_mark attacker, ttt_bits 
     return given;
 }
 
+/* The zone of either search. The wide one knows no horizon. */
+static ttt_finding find(ttt_prover *prover, const ttt_board *board, ttt_question question) {
+    ttt_budget budget = ttt_budget_start(NULL, 1e9);
+    assert_int_equal(ttt_prover_load(prover, board, &budget, NULL), TTT_OK);
+    bool x_attacks = (question.attacker == TTT_MOVER) == (ttt_board_turn(board) == TTT_X);
+    if (!prover->is_narrow) {
+        ttt_wide_board *wide = ttt_prover_wide(prover, &budget, NULL);
+        wide->attacker = !x_attacks;
+        wide->effort = (int64_t)question.effort;
+        ttt_hold found = ttt_hold_search(wide, NULL);
+        return (ttt_finding){found.outcome, found.zone.words[0]};
+    }
+    ttt_search search = {&prover->table, &prover->symmetries, &budget, prover->shortcuts,
+                         x_attacks,      question.effort,     0};
+    ttt_position position;
+    ttt_narrow_start(&prover->narrow, question.attacker, question.moves,
+                     prover->shortcuts & TTT_USE_HORIZON, &position);
+    return ttt_search_run(&search, &position, NULL);
+}
+
 /* Returns whether there were gifts to make, and the reference could judge them. */
 static bool check_zone(ttt_prover *prover, const ttt_board *board, ttt_question question) {
-    ttt_budget budget = ttt_budget_start(NULL, 1e9);
-    bool fits = false;
-    assert_int_equal(ttt_prover_load(prover, board, TTT_FOREVER, &budget, &fits, NULL), TTT_OK);
-    ttt_finding found = ttt_prover_ask(prover, &question, &budget, NULL);
-    ttt_bits gifts = prover->free & ~found.zone;
+    ttt_finding found = find(prover, board, question);
+    ttt_bits gifts =
+        (prover->is_narrow ? prover->narrow.free : prover->wide->pos->free.words[0]) & ~found.zone;
     if (found.outcome != TTT_DEFENDER_HOLDS || !gifts)
         return false;
-    ttt_mark attacker = question.attacker == TTT_MOVER ? prover->turn : ttt_opponent(prover->turn);
+    ttt_mark turn = ttt_board_turn(board);
+    ttt_mark attacker = question.attacker == TTT_MOVER ? turn : ttt_opponent(turn);
     ttt_board given = with_gifts(board, attacker, gifts);
     ttt_value value = reference_solve(&given, REFERENCE_NODES).value;
     if (value.result == (attacker == TTT_X ? TTT_RESULT_X : TTT_RESULT_O) &&
@@ -45,7 +64,8 @@ static bool check_zone(ttt_prover *prover, const ttt_board *board, ttt_question 
     return value.result != TTT_RESULT_UNKNOWN;
 }
 
-static void check_zones(unsigned shortcuts, int boards) {
+/* Returns the percentage of questions that were judged. */
+static int check_zones(unsigned shortcuts, int boards) {
     static const int horizons[] = {TTT_FOREVER, 2, 3, 4, 5};
     ttt_prover prover = {.shortcuts = shortcuts};
     ttt_random random = ttt_random_for(5, (int)shortcuts);
@@ -63,18 +83,22 @@ static void check_zones(unsigned shortcuts, int boards) {
             judged += check_zone(&prover, &board, question);
         }
     }
-    assert_true(judged > KINDS * boards / 4);
     ttt_prover_release(&prover, NULL);
+    return 100 * judged / (TTT_PLAYERS * KINDS * boards);
 }
 
 TEST(gifts_outside_a_zone_do_not_help) {
-    check_zones(TTT_USE_ALL, seeded_count(150));
+    assert_in_range(check_zones(TTT_USE_ALL, seeded_count(150)), 50, 100);
+}
+
+TEST(nor_on_a_wide_board) {
+    assert_in_range(check_zones(TTT_USE_ALL | TTT_ALWAYS_WIDE, seeded_count(30)), 50, 100);
 }
 
 TEST(nor_with_any_other_shortcut_left_out) {
     for (unsigned shortcut = 1; shortcut < TTT_USE_ALL; shortcut *= 2)
         if (shortcut != TTT_USE_ZONES)
-            check_zones(TTT_USE_ALL & ~shortcut, seeded_count(10));
+            assert_in_range(check_zones(TTT_USE_ALL & ~shortcut, seeded_count(10)), 38, 100);
 }
 
 /* Random positions are seldom their own image, so these take each mark with its mirror image. */
@@ -85,18 +109,18 @@ TEST(nor_in_symmetric_positions) {
     for (int i = 0; i < seeded_count(400); i++) {
         ttt_board board;
         ttt_board_init(&board, 4 + i % 2, 6, 4, NULL);
-        while (board.ply < 12) {
+        for (; board.ply < 12; board.ply += 2) {
             ttt_cell cell = random_free_cell(&board, &random);
             ttt_mark mark = board.ply % 4 == 0 ? TTT_X : TTT_O;
             board.cells[cell.row][cell.column] = board.cells[cell.row][5 - cell.column] = mark;
-            ttt_board_refresh(&board);
         }
+        ttt_board_refresh(&board);
         if (board.status != TTT_NOT_FINISHED)
             continue;
         judged +=
             check_zone(&prover, &board, (ttt_question){.moves = TTT_FOREVER, .effort = 1 << 20});
     }
-    assert_true(judged > 40);
+    assert_share(judged, seeded_count(400), 20);
     ttt_prover_release(&prover, NULL);
 }
 
@@ -105,15 +129,19 @@ TEST(nor_in_two_rare_cases) {
     static const struct {
         const char *text;
         int win, moves;
-    } cases[] = {{"x.x.../x....x/.ooo../..oxo./xo.o../x.....", 5, 2},
-                 {"oo..oo/.x..x./xx..xx/.o..o.", 4, TTT_FOREVER}};
+        int judged; /* of the 256 sets of shortcuts; the others leave no gifts to make */
+    } cases[] = {{"x.x.../x....x/.ooo../..oxo./xo.o../x.....", 5, 2, 32},
+                 {"oo..oo/.x..x./xx..xx/.o..o.", 4, TTT_FOREVER, 128}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         ttt_board *board = board_from(cases[i].text, cases[i].win);
-        for (unsigned shortcuts = 0; shortcuts <= TTT_USE_ALL; shortcuts++) {
+        int judged = 0;
+        for (unsigned shortcuts = 0; shortcuts < TTT_USE_PROOF_NUMBERS; shortcuts++) {
             ttt_prover prover = {.shortcuts = shortcuts};
-            check_zone(&prover, board, (ttt_question){.moves = cases[i].moves, .effort = 1 << 12});
+            judged += check_zone(&prover, board,
+                                 (ttt_question){.moves = cases[i].moves, .effort = 1 << 12});
             ttt_prover_release(&prover, NULL);
         }
+        assert_int_equal(judged, cases[i].judged);
         ttt_board_free(board);
     }
 }
@@ -121,6 +149,7 @@ TEST(nor_in_two_rare_cases) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gifts_outside_a_zone_do_not_help),
+        cmocka_unit_test(nor_on_a_wide_board),
         cmocka_unit_test(nor_with_any_other_shortcut_left_out),
         cmocka_unit_test(nor_in_symmetric_positions),
         cmocka_unit_test(nor_in_two_rare_cases),

@@ -1,4 +1,5 @@
 #include "support/tactics.h"
+#include "solver/prover.h"
 
 #include "rules/board.h"
 #include "rules/lines.h"
@@ -70,4 +71,16 @@ bool move_wins_within(const ttt_board *board, ttt_cell cell, int plies) {
     ttt_board after = *board;
     assert_int_equal(ttt_board_play(&after, cell, NULL), TTT_OK);
     return wins_for(&after, ttt_board_turn(board), plies - 1);
+}
+
+bool proves_win(const ttt_board *board, uint64_t nodes, ttt_cell *cell) {
+    ttt_budget budget = ttt_budget_start(&(ttt_limits){.memory = SMALL_MEMORY}, 1e9);
+    ttt_prover prover = {.shortcuts = TTT_USE_ALL};
+    ttt_question question = {NO_CELL, TTT_MOVER, TTT_FOREVER, 10 * nodes};
+    int move = NO_CELL;
+    bool wins = ttt_prover_load(&prover, board, &budget, NULL) == TTT_OK &&
+                ttt_prover_find_win(&prover, &question, &budget, &move) == 0;
+    ttt_prover_release(&prover, NULL);
+    *cell = (ttt_cell){move / board->columns, move % board->columns};
+    return wins;
 }

@@ -25,4 +25,7 @@ ttt_board small_board(int round, ttt_random *random);
 bool wins_within(const ttt_board *board, int plies);
 bool move_wins_within(const ttt_board *board, ttt_cell cell, int plies);
 
+/* Whether the proof-number search, with about `nodes`, proves that the mover wins, and by what. */
+bool proves_win(const ttt_board *board, uint64_t nodes, ttt_cell *cell);
+
 #endif

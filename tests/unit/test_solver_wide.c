@@ -1,14 +1,15 @@
-/* Boards with too many open cells for the exact search. test_solver.c has the late positions. */
+/* Boards with over 64 open cells, which are too much for the reference search. */
 #include "solver/result.h"
 #include "support/helpers.h"
 #include "support/positions.h"
+#include "support/reference.h"
 #include "support/tactics.h"
 
 /* The longest win that the plain judge checks in good time. */
 enum { MOST_PLIES = 5 };
 
-static ttt_solution solve_large(const ttt_board *board, ttt_value *moves) {
-    uint64_t nodes = 20000;
+static ttt_solution solve_wide(const ttt_board *board, ttt_value *moves) {
+    uint64_t nodes = moves ? 50000 : 3000;
     ttt_limits limits = budget_of_nodes(&nodes, SMALL_MEMORY).limits;
     ttt_solver *solver = ttt_solver_new(NULL);
     ttt_solution found;
@@ -85,7 +86,7 @@ TEST(near_wins_and_losses_have_exact_plies) {
         for (int more = i / 3 % 4; more > 0; more--)
             ttt_board_play(&board, random_free_cell(&board, &random), NULL);
         /* Following the best moves meets every shorter distance, for both sides. */
-        ttt_solution found = solve_large(&board, NULL);
+        ttt_solution found = solve_wide(&board, NULL);
         if (found.value.result == TTT_RESULT_UNKNOWN)
             assert_false(forces_win(&board, 3));
         for (int plies = found.value.plies; plies > 0 && plies <= MOST_PLIES; plies--) {
@@ -97,24 +98,29 @@ TEST(near_wins_and_losses_have_exact_plies) {
             assert_false(has_better_move(&board, plies));
             seen[plies]++;
             board = after_move(&board, found.best);
-            found = solve_large(&board, NULL);
+            found = solve_wide(&board, NULL);
         }
     }
     for (int plies = 1; plies <= MOST_PLIES; plies++)
-        assert_true(seen[plies] > 0);
+        assert_in_range(seen[plies], seeded_count(plies < 4 ? 45 : 8), INT32_MAX);
 }
 
 TEST(the_values_of_moves_hold) {
     ttt_board board;
     ttt_board_init(&board, 9, 9, 3, NULL);
     ttt_value moves[9 * 9];
-    ttt_solution found = solve_large(&board, moves);
+    ttt_solution found = solve_wide(&board, moves);
     assert_int_equal(found.value.result, TTT_RESULT_X);
     assert_int_equal(found.value.plies, 5);
     assert_int_equal(moves[found.best.row * 9 + found.best.column].plies, 5);
-    for (int i = 0; i < 9 * 9; i += 10)
-        if (moves[i].plies > 0 && moves[i].plies <= MOST_PLIES)
+    int judged = 0;
+    for (int i = 0; i < 9 * 9; i += 10) {
+        if (moves[i].plies > 0 && moves[i].plies <= MOST_PLIES) {
             assert_true(move_ends_in(&board, (ttt_cell){i / 9, i % 9}, moves[i].plies));
+            judged++;
+        }
+    }
+    assert_int_equal(judged, 7);
 }
 
 /* Whatever the other side does, the solver's move must keep the tie or better. */
@@ -124,11 +130,11 @@ TEST(long_lines_are_a_tie_that_the_best_moves_keep) {
         ttt_mark side = game % 2 ? TTT_X : TTT_O;
         ttt_board board;
         ttt_board_init(&board, 10, 10, 8, NULL);
-        assert_int_equal(solve_large(&board, NULL).value.result, TTT_RESULT_TIE);
+        assert_int_equal(solve_wide(&board, NULL).value.result, TTT_RESULT_TIE);
         while (board.status == TTT_NOT_FINISHED) {
             ttt_cell cell = random_free_cell(&board, &random);
             if (ttt_board_turn(&board) == side) {
-                ttt_solution found = solve_large(&board, NULL);
+                ttt_solution found = solve_wide(&board, NULL);
                 assert_true(found.value.result == TTT_RESULT_TIE ||
                             found.value.result == ttt_win_for(side));
                 cell = found.best;
@@ -138,13 +144,54 @@ TEST(long_lines_are_a_tie_that_the_best_moves_keep) {
     }
 }
 
-TEST(an_open_board_is_unknown_at_once) {
+TEST(an_open_board_is_unknown_only_when_the_budget_is_spent) {
     ttt_board board;
     ttt_board_init(&board, 15, 15, 5, NULL);
-    ttt_solution found = solve_large(&board, NULL);
+    ttt_solution found = solve_wide(&board, NULL);
     assert_int_equal(found.value.result, TTT_RESULT_UNKNOWN);
     assert_cell(found.best, -1, -1);
-    assert_true(found.nodes < 1000);
+    assert_in_range(found.nodes, 3000, 3200);
+}
+
+TEST(proof_numbers_find_just_the_wins_that_the_reference_finds) {
+    ttt_random random = {3};
+    int judged = 0;
+    int wins = 0;
+    for (int round = 0; round < seeded_count(300); round++) {
+        ttt_board board = small_board(round, &random);
+        ttt_result win = ttt_win_for(ttt_board_turn(&board));
+        ttt_result result = reference_solve(&board, 50000).value.result;
+        if (result == TTT_RESULT_UNKNOWN)
+            continue;
+        ttt_cell cell;
+        assert_int_equal(proves_win(&board, result == win ? 1000000 : 1000, &cell), result == win);
+        if (result == win) {
+            ttt_board after = after_move(&board, cell);
+            assert_int_equal(reference_solve(&after, UINT64_MAX).value.result, win);
+        }
+        judged++;
+        wins += result == win;
+    }
+    assert_share(judged, seeded_count(300), 99);
+    assert_share(wins, judged, 60);
+}
+
+TEST(a_double_three_wins_unless_a_four_breaks_it) {
+    ttt_board *open = board_from("o.......o/........./....x..../....x..../..xx...../"
+                                 "........./........./........./o.......o",
+                                 5);
+    ttt_solution found = solve_wide(open, NULL);
+    assert_int_equal(found.value.plies, 5);
+    assert_cell(found.best, 4, 4);
+    ttt_board_free(open);
+
+    /* Here O has an open three, so X has no time. */
+    ttt_board *late = board_from("o......../........./....x..../....x..../..xx...../"
+                                 "........./........./........./..ooo....",
+                                 5);
+    assert_int_equal(ttt_board_play(late, (ttt_cell){4, 4}, NULL), TTT_OK);
+    assert_int_equal(solve_wide(late, NULL).value.result, TTT_RESULT_O);
+    ttt_board_free(late);
 }
 
 int main(void) {
@@ -152,7 +199,9 @@ int main(void) {
         cmocka_unit_test(near_wins_and_losses_have_exact_plies),
         cmocka_unit_test(the_values_of_moves_hold),
         cmocka_unit_test(long_lines_are_a_tie_that_the_best_moves_keep),
-        cmocka_unit_test(an_open_board_is_unknown_at_once),
+        cmocka_unit_test(an_open_board_is_unknown_only_when_the_budget_is_spent),
+        cmocka_unit_test(proof_numbers_find_just_the_wins_that_the_reference_finds),
+        cmocka_unit_test(a_double_three_wins_unless_a_four_breaks_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
