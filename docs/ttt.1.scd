@@ -66,8 +66,18 @@ Give the result with best play, the number of plies and a best move.
 *--result-only*
 	Do not count the plies, which is quicker.
 
+*--line*
+	Show best play to the end of the game.
+
+*--proof* _FILE_
+	Write a proof of the result.
+
 *--memory* _MB_
 	Memory for the search; 256 by default.
+
+## verify FILE
+
+Check a proof written by *solve --proof*, and say what it proves.
 
 ## move [BOARD]
 

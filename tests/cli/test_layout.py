@@ -6,7 +6,7 @@ import unittest
 from support import ROOT
 
 LAYERS = {"src": "base rules text patterns solver search player coach session console".split(),
-          "app": "common store screen web engine grade audit cli".split()}
+          "app": "common store screen web engine verify grade audit cli".split()}
 # The layer of a public header, where that has another name.
 PUBLIC = {"board": "rules", "game": "rules"}
 

@@ -2,12 +2,13 @@
 import json
 import os
 import pty
+import shutil
 import signal
 import subprocess
 import sys
 import unittest
 
-from support import SANITIZED, TTT, Case
+from support import ROOT, SANITIZED, TTT, Case
 
 # A search that takes far longer than any test waits.
 ENDLESS = ["--size", "4x16", "--win", "4", "--moves"]
@@ -64,6 +65,64 @@ class Answers(Case):
         self.assertRegex(done.stderr, "^ttt: ")
 
 
+class Lines(Case):
+    def test_the_line_is_best_play_to_the_end(self):
+        for size, win, result, length in (("3", "3", "tie", 9), ("5x6", "4", "x", 11),
+                                          ("9x10", "3", "x", 5), ("9", "8", "tie", 81)):
+            board = ["--size", size, "--win", win]
+            found = self.answer("solve", "--line", *board)
+            self.assertEqual((len(found["line"]), found["line"][0]), (length, found["best"]))
+            moves = " ".join(f"{row},{column}" for row, column in found["line"])
+            self.assertEqual(self.answer("check", "--after", moves, *board)["status"], result)
+
+    def test_the_line_in_words(self):
+        self.assertTrue(self.ttt("solve", "--line", "xo./.x./...").stdout.endswith(
+            " Line: O 2 2, X 1 0, O 2 0, X 1 2.\n"))
+
+    def test_a_finished_or_unsolved_board_has_no_line(self):
+        self.assertEqual(self.answer("solve", "--line", "xxx/oo./...")["line"], [])
+        [found] = self.answers("solve", "--line", "--size", "15", "--time", "0.01", status=3)
+        self.assertEqual(found["line"], [])
+
+
+class Proofs(Case):
+    def test_what_is_solved_is_verified(self):
+        for board in (["xo./.x./..."], ["--size", "5", "--win", "4"], ["--size", "20", "--win", "9"]):
+            claim = self.answer("solve", "--proof", "a.proof", *board)
+            checked = self.answer("verify", "a.proof")
+            for key in ("board", "win", "result"):
+                self.assertEqual(checked[key], claim[key])
+
+    def test_a_file_that_is_no_proof_is_refused_and_never_overwritten(self):
+        (self.folder / "notes").write_text("ttt-game 1\n")
+        self.assertIn("not a proof", self.ttt("verify", "notes", status=1).stderr)
+        self.assertIn("not a proof", self.ttt("solve", "--proof", "notes", status=1).stderr)
+        self.assertEqual((self.folder / "notes").read_text(), "ttt-game 1\n")
+
+    def test_an_unfinished_proof_leaves_the_last_one(self):
+        self.ttt("solve", "--proof", "a.proof")
+        for name in ("a.proof", "b.proof"):
+            done = self.ttt("solve", "--proof", name, "--size", "15", "--time", "0.01", status=3)
+            self.assertIn("no proof was written", done.stderr)
+        self.assertEqual(self.answer("verify", "a.proof")["result"], "tie")
+        self.assertFalse((self.folder / "b.proof").exists())
+
+    def test_what_cannot_be_proved_says_why(self):
+        for arguments, status, cause in ((["a", "--rules", "misere"], 1, "classic"),
+                                         (["a", "xxx/oo./..."], 1, "won"), (["a", "-"], 2, "one board"),
+                                         (["no/folder"], 1, "No such file")):
+            self.assertIn(cause, self.ttt("solve", "--proof", *arguments, status=status).stderr)
+
+    @unittest.skipIf(SANITIZED, "the other build shows it")
+    def test_the_checker_builds_alone(self):
+        sources = shutil.copytree(ROOT / "app/verify", self.folder / "alone")
+        subprocess.run(["cc", "-std=c17", "-o", "verify", *sources.glob("*.c")], cwd=sources, check=True)
+        self.ttt("solve", "--proof", "a.proof")
+        done = subprocess.run([sources / "verify"], capture_output=True, check=True,
+                              input=(self.folder / "a.proof").read_bytes())
+        self.assertEqual(done.stdout, b".../.../... with 3 in a row: tie\n")
+
+
 class Batches(Case):
     def test_each_board_gets_one_line(self):
         boards = "xx./oo./xo.\n?\nxxx/oo./...\n"
@@ -74,16 +133,15 @@ class Batches(Case):
             "X has won."])
 
     def test_sizes_may_mix_and_an_error_outranks_unknown(self):
-        boards = "".join("." * cells + "\n" for cells in (9, 225, 16, 9))
-        found = self.answers("solve", "-", stdin=boards, status=3)
-        self.assertEqual([one["result"] for one in found], ["tie", "unknown", "tie", "tie"])
-        self.ttt("solve", "-", stdin=boards + "xx./.../...\n", status=1)
+        boards = "".join("." * cells + "\n" for cells in (9, 225, 9, 4))
+        found = self.answers("solve", "--time", "0.5", "-", stdin=boards, status=3)
+        self.assertEqual([one["result"] for one in found], ["tie", "unknown", "tie", "x"])
+        self.ttt("solve", "--time", "0.01", "-", stdin=boards + "xx./.../...\n", status=1)
 
 
 class Limits(Case):
     def test_unknown_says_why(self):
         self.assertIn("--time", self.ttt("solve", *ENDLESS, "--time", "1e-6", status=3).stdout)
-        self.assertIn("open cells", self.ttt("solve", "--size", "15", status=3).stdout)
 
     def test_a_small_table_gives_the_same_answer(self):
         found = self.answer("solve", "--size", "4x7", "--win", "4", "--memory", "1")
