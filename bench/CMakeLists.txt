@@ -4,7 +4,8 @@ set(support ${PROJECT_SOURCE_DIR}/tests/unit/support)
 
 add_executable(bench_solver solver.c measure.c ${support}/positions.c ${support}/reference.c)
 add_executable(bench_costs costs.c measure.c)
-foreach(program bench_solver bench_costs)
+add_executable(bench_map map.c measure.c)
+foreach(program bench_map bench_solver bench_costs)
   target_include_directories(${program} PRIVATE ${support}/.. ../src)
   target_link_libraries(${program} PRIVATE ttt::ttt)
 endforeach()
@@ -16,4 +17,5 @@ target_link_libraries(bench_empty PRIVATE ttt_app)
 
 add_custom_target(bench USES_TERMINAL
   COMMAND bench_solver
-  COMMAND bench_costs $<TARGET_FILE:ttt_command> $<TARGET_FILE:bench_empty>)
+  COMMAND bench_costs $<TARGET_FILE:ttt_command> $<TARGET_FILE:bench_empty>
+  COMMAND bench_map 1 ${PROJECT_SOURCE_DIR}/docs/map.svg)
