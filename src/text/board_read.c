@@ -19,11 +19,12 @@ static ttt_span unquoted(ttt_span text) {
     return string.end + 1 == rest.end ? string : text;
 }
 
-/* Labels are looked for when the text is no board without them. But 0, 1 and 2 can be cells too. */
+/* Labels are taken off when the text is no board with them. But numbers can be cells too, and a
+ * text that reads both ways is refused. */
 static const ttt_grid *read_picture(ttt_picture picture, ttt_readings *plain,
                                     ttt_readings *labelled, ttt_error *error) {
     ttt_read_picture(picture, plain);
-    if (plain->merit > 0 && (plain->asked.rows != 0 || plain->best.rows == plain->best.columns))
+    if (plain->merit > 0 && plain->asked.rows != 0)
         return ttt_readings_choose(plain, error);
     picture.labelled = true;
     ttt_read_picture(picture, labelled);

@@ -18,6 +18,7 @@ TEST(spellings_of_a_board) {
         "x o o/. x ./. . x",
         "XOO/ X /  X",
         "XOO X   X",
+        "\tXOO\n\t X \n\t  X",
         "xoo .x. ..x",
         "[[1,-1,-1],[0,1,0],[0,0,1]]",
         "[[1, -1, -1],\n [0, 1, 0],\n [0, 0, 1]]",
@@ -76,12 +77,34 @@ TEST(unclear_boards_say_why) {
         {"X O\n\nO X", "could be 2x2 or 2x3"},
         {"x-o\n---\n-x-\n---\n--o", "could be 5x3 or 3x3"},
         {"0,1,2\n1,0,0\n0,2,0\n0,0,0", "could be 4x3 or 3x3"},
+        {"| X | O |\n|   | X |\n| O |   |", "may be 3x3"},
+        {"O|O|X|\nX|X|X|\nO|X|O|\nO|X|O|", "could be 4x4 or 4x3"},
+        {"0,1,2,3\nX,O,O,O\nX,X,X,O\nX,O,X,O", "could be 4x4 or 3x4"},
+        {"x x / o o", "could be 2x2 or 2x4"},
         {" X | O | X ", "3 cells make no square"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         ttt_error error;
         assert_null(ttt_board_read(cases[i][0], 0, 0, 0, &error));
         assert_contains(error.message, cases[i][1]);
+    }
+}
+
+TEST(near_twins_are_told_apart) {
+    const char *const cases[][2] = {
+        {"[\n'X', '', '', '', '',\n'O', '', '', '', '',\n'', '', '', '', '',\n]",
+         "x..../o..../....."},
+        {"X\t|\tO\t|\t \t|\t \n \t|\t \t|\t \t|\t \nX\t|\t \t|\t \t|\t ", "xo../..../x..."},
+        {"    a   b   c\n0 | 0 | 0 | 0\n1 | 0 | 0 | 1\n2 | 0 | 0 | 2", ".../..x/..o"},
+        {"| X | O |\n---------\n|   | X |\n---------\n| O |   |", "xo/.x/o."},
+        {"  | X |   |\n  |   |   |\n  |   |   |", ".x./.../..."},
+        {"X|O|X|\n |O| |\n | | |\n | |X|", "xox./.o../..../..x."},
+        {"\t\tX\n\t\t\n\t\t", "..x/.../..."},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        ttt_board *board = board_from(cases[i][0], 0);
+        assert_board(board, cases[i][1]);
+        ttt_board_free(board);
     }
 }
 
@@ -195,6 +218,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spellings_of_a_board),
         cmocka_unit_test(unclear_boards_say_why),
+        cmocka_unit_test(near_twins_are_told_apart),
         cmocka_unit_test(a_size_settles_the_reading),
         cmocka_unit_test(every_style_is_read_whatever_the_marks),
     };

@@ -18,7 +18,7 @@ typedef struct {
     int fields;     /* the most in a row, counting both sides */
     int cell_width; /* between two bars, at most */
     bool uneven;    /* cells differ in width, so widths tell nothing */
-    int last;       /* the column of the last row's last bar */
+    int overhang;   /* of the rule past the last row's last bar; -1 if there is no rule */
 } outline;
 
 static int larger(int first, int second) {
@@ -39,7 +39,8 @@ static void widen(side *beyond, ttt_span field) {
 }
 
 static outline measure(const ttt_rows *rows, bool doubled) {
-    outline found = {.cell_width = -1, .uneven = ttt_rows_contain(rows, "\t")};
+    outline found = {.cell_width = -1};
+    ttt_span rule = ttt_span_trim(rows->rule.text, " \t");
     for (const ttt_row *row = rows->rows; row < rows->rows + rows->count; row++) {
         ttt_span rest = row->text;
         ttt_span field = take_field(&rest, rows->bar, doubled);
@@ -54,7 +55,8 @@ static outline measure(const ttt_rows *rows, bool doubled) {
             field = take_field(&rest, rows->bar, doubled);
         }
         widen(&found.right, field);
-        found.last = (int)(field.start - row->line) - 1;
+        found.overhang =
+            rule.end ? (int)((rule.end - rows->rule.line) - (field.start - row->line)) : -1;
         found.fields = larger(found.fields, fields);
     }
     return found;
@@ -74,18 +76,16 @@ static bool is_cell(const outline *shape, side beyond) {
 static bool allows(const ttt_rows *rows, const outline *shape, bool left, bool right) {
     if ((shape->left.marked && !left) || (shape->right.marked && !right))
         return false;
-    ttt_span rule = ttt_span_trim(rows->rule.text, " \t");
     bool labels = rows->terms.columns > 0;
     bool framed = is_margin(shape, shape->left) && !shape->right.marked;
     if (framed && left)
         return right && (shape->uneven || (shape->fields == 3 && shape->cell_width <= 3));
-    ptrdiff_t overhang = rule.end ? rule.end - rows->rule.line - (shape->last + 1) : -1;
     if (framed) /* but the first bar may only set off the labels */
-        return !right || labels || (rows->terms.rows > 0 && overhang != 0) ||
+        return !right || labels || (rows->terms.rows > 0 && shape->overhang != 0) ||
                !is_margin(shape, shape->right);
     bool rule_covers_right = !shape->uneven && shape->right.width == 0 &&
                              shape->left.width == shape->cell_width &&
-                             overhang == shape->cell_width;
+                             shape->overhang == shape->cell_width;
     if (!right)
         return !is_cell(shape, shape->right) && !rule_covers_right;
     return left || !is_cell(shape, shape->left) || (rows->terms.rows > 0 && !labels);
@@ -106,6 +106,16 @@ static void offer_cells(const ttt_rows *rows, bool doubled, bool left, bool righ
         ttt_reading_end_row(&reading);
     }
     ttt_readings_offer(readings, &reading);
+}
+
+/* Three rows like "| X | O |" may be 3x3 with a left border only, less their trailing blanks. */
+static void offer_lost_column(const ttt_rows *rows, const outline *shape, ttt_readings *readings) {
+    if (rows->count != 3 || shape->fields != 4 || shape->overhang == 0 ||
+        !allows(rows, shape, false, false) || allows(rows, shape, true, false))
+        return;
+    ttt_rows doubtful = *rows;
+    ttt_terms_need(&doubtful.terms, TTT_NEEDS_SIZE);
+    offer_cells(&doubtful, false, false, true, readings);
 }
 
 /* "| X   O |" has bars only at its ends. */
@@ -168,6 +178,8 @@ void ttt_split_at_bars(const ttt_rows *rows, ttt_readings *readings) {
             offer_inside_frame(rows, doubled, readings);
         else if (!doubled && allows(rows, &shape, false, false))
             offer_boxes(rows, readings);
+        if (!doubled)
+            offer_lost_column(rows, &shape, readings);
         for (int left = 0; left <= 1; left++)
             for (int right = 0; right <= 1; right++)
                 if (allows(rows, &shape, left, right))

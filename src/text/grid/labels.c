@@ -65,7 +65,7 @@ static bool take_repeated_label(ttt_span *rest, int value) {
     return value_of(word) == value;
 }
 
-bool ttt_take_row_labels(const ttt_rows *rows, ttt_rows *bare) {
+bool ttt_take_row_labels(const ttt_rows *rows, bool repeated, ttt_rows *bare) {
     int values[TTT_MAX_ROWS];
     int count = 0;
     *bare = *rows;
@@ -83,11 +83,8 @@ bool ttt_take_row_labels(const ttt_rows *rows, ttt_rows *bare) {
         if (values[i] - values[i - 1] != values[1] - values[0])
             return false;
     bare->count = bare->terms.rows = count;
-    ttt_rows shorter = *bare;
-    bool repeated = rows->terms.columns > 0;
     for (int i = 0; repeated && i < count; i++)
-        repeated = take_repeated_label(&shorter.rows[i].text, values[i]);
-    if (repeated)
-        *bare = shorter;
+        if (!take_repeated_label(&bare->rows[i].text, values[i]))
+            return false;
     return true;
 }

@@ -37,8 +37,12 @@ static void split(ttt_rows rows, ttt_readings *readings) {
 static void read_rows(const ttt_rows *rows, void *context) {
     const picture_reader *reader = context;
     ttt_rows bare;
-    if (reader->picture.labelled && ttt_take_row_labels(rows, &bare))
+    if (reader->picture.labelled && ttt_take_row_labels(rows, false, &bare)) {
         split(bare, reader->readings);
+        if (reader->readings->merit == 0 && rows->terms.columns > 0 &&
+            ttt_take_row_labels(rows, true, &bare))
+            split(bare, reader->readings);
+    }
     if (!reader->picture.labelled || (rows->terms.columns > 0 && reader->readings->merit == 0))
         split(*rows, reader->readings);
 }
@@ -99,9 +103,30 @@ static bool cut_lines(ttt_span rest, const char *ends, ttt_rows *lines) {
     return true;
 }
 
+static size_t count_leading_tabs(ttt_span text) {
+    size_t count = 0;
+    while (count < ttt_span_length(text) && text.start[count] == '\t')
+        count++;
+    return count;
+}
+
+/* Tabs are an indent if they start every line alike, and what follows has none and is a row. */
+static void remove_tab_indent(ttt_rows *lines) {
+    size_t indent = lines->count > 0 ? count_leading_tabs(lines->rows[0].text) : 0;
+    for (int i = 0; i < lines->count; i++) {
+        ttt_span text = lines->rows[i].text;
+        if (count_leading_tabs(text) != indent || ttt_span_length(text) < indent + 3 ||
+            ttt_span_contains((ttt_span){text.start + indent, text.end}, "\t"))
+            return;
+    }
+    for (int i = 0; i < lines->count; i++)
+        lines->rows[i].text.start += indent;
+}
+
 static void read_lines(picture_reader *reader, const char *ends, ttt_rows lines) {
     if (!cut_lines(reader->picture.text, ends, &lines))
         return;
+    remove_tab_indent(&lines);
     if (reader->picture.labelled) {
         take_column_labels(&lines, 1);
         take_column_labels(&lines, -1);

@@ -142,8 +142,15 @@ bool ttt_readings_offer(ttt_readings *readings, const ttt_reading *reading) {
     return true;
 }
 
+static int count_marks(const ttt_grid *grid) {
+    int marks = 0;
+    for (int i = 0; i < grid->rows * grid->columns; i++)
+        marks += grid->cells[i] != TTT_EMPTY;
+    return marks;
+}
+
 /* An oblong must not also read as a square. Nor may a square owe its shape to several rows or
- * columns of empty cells that another reading does without. */
+ * columns of empty cells that another reading does without, or to one beside a full board. */
 static ttt_shape rival_of(const ttt_readings *readings) {
     ttt_shape best = {readings->best.rows, readings->best.columns};
     ttt_shape smallest = readings->smallest[readings->merit > UNSTRAINED];
@@ -151,7 +158,9 @@ static ttt_shape rival_of(const ttt_readings *readings) {
         return readings->rival;
     if (best.rows != best.columns || best.rows < 3)
         return readings->squarest;
-    return area_of(smallest) < area_of(best) - best.rows ? smallest : (ttt_shape){0};
+    int extra = area_of(best) - area_of(smallest);
+    bool full = count_marks(&readings->best) == area_of(smallest);
+    return extra > (full ? 0 : best.rows) ? smallest : (ttt_shape){0};
 }
 
 const ttt_grid *ttt_readings_choose(const ttt_readings *readings, ttt_error *error) {

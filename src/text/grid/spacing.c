@@ -53,9 +53,9 @@ static bool is_ragged(const ttt_rows *rows) {
 }
 
 /* Rows of nothing but marks and blanks are a full board only if the marks stand one under another.
- * Rows of unlike lengths may differ by an indent. */
+ * Rows of unlike lengths may differ by an indent, and two rows by the blanks round a "/". */
 static bool hides_cells(const ttt_rows *rows) {
-    const char *indent = is_ragged(rows) ? blanks : "";
+    const char *indent = is_ragged(rows) || rows->count == 2 ? blanks : "";
     for (int i = 1; i < rows->count; i++)
         if (!have_same_blanks(ttt_span_trim(rows->rows[0].text, indent),
                               ttt_span_trim(rows->rows[i].text, indent)))

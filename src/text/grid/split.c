@@ -47,7 +47,7 @@ static bool ends_each_cell(const ttt_rows *rows, const char *separators) {
 
 typedef enum { KEEP_ALL, DROP_LAST, DROP_BLANKS } row_end;
 
-static bool offer_fields(const ttt_rows *rows, const char *separators, row_end end,
+static void offer_fields(const ttt_rows *rows, const char *separators, row_end end,
                          ttt_readings *readings) {
     ttt_reading reading;
     ttt_reading_start(&reading, rows->terms);
@@ -66,12 +66,14 @@ static bool offer_fields(const ttt_rows *rows, const char *separators, row_end e
     if (end == DROP_LAST || (end == DROP_BLANKS && reading.rows < rows->count) || indented ||
         (*separators == '\t' && rows->gaps != TTT_NEEDS_NOTHING))
         ttt_terms_need(&reading.terms, TTT_NEEDS_SQUARE);
-    return ttt_readings_offer(readings, &reading);
+    ttt_readings_offer(readings, &reading);
 }
 
 static void split_at(const ttt_rows *rows, const char *separators, ttt_readings *readings) {
-    if (spells_out_cells(rows, separators) && offer_fields(rows, separators, DROP_BLANKS, readings))
+    if (spells_out_cells(rows, separators)) {
+        offer_fields(rows, separators, DROP_BLANKS, readings);
         return;
+    }
     offer_fields(rows, separators, KEEP_ALL, readings);
     if (ends_each_cell(rows, separators))
         offer_fields(rows, separators, DROP_LAST, readings);
