@@ -100,6 +100,7 @@ TEST(near_twins_are_told_apart) {
         {"  | X |   |\n  |   |   |\n  |   |   |", ".x./.../..."},
         {"X|O|X|\n |O| |\n | | |\n | |X|", "xox./.o../..../..x."},
         {"\t\tX\n\t\t\n\t\t", "..x/.../..."},
+        {"   1  2  3\n1 [0][0][0]\n2 [0][0][0]\n3 [0][1][2]", ".../.../.xo"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         ttt_board *board = board_from(cases[i][0], 0);

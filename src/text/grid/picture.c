@@ -57,8 +57,8 @@ static void take_column_labels(ttt_rows *lines, int step) {
     ttt_row line = lines->rows[at];
     int count = ttt_count_column_labels(line.text);
     /* A last row of "0 1 2" under a header is more likely to be cells. */
-    if (count == 0 ||
-        (lines->terms.columns > 0 && ttt_span_trim(line.text, " ").start[0] == '0' && count <= 3))
+    if (count == 0 || (lines->terms.columns > 0 &&
+                       ttt_span_trim(line.text, " \t|\"").start[0] == '0' && count <= 3))
         return;
     lines->header = line;
     lines->terms.columns = count;
