@@ -5,7 +5,7 @@
 #include "rules/rule_set.h"
 #include "search/search.h"
 
-/* Beyond this many live cells the solver has only shortcuts, which succeed quickly or never. */
+/* Beyond this many live cells the solver mostly succeeds quickly or not at all. */
 enum { MOST_SOLVABLE = 64 };
 
 /* The share of the time that the solver deserves. With shorter lines than five someone soon wins,

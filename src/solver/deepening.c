@@ -82,7 +82,7 @@ void ttt_deepening_advance(ttt_deepening *deepening, ttt_prover *prover, ttt_goa
     for (ttt_player_index player = TTT_MOVER; player < TTT_PLAYERS; player++) {
         if (!is_open(deepening, player))
             continue;
-        ttt_shares shares = ttt_prover_shares(prover, player, effort);
+        ttt_shares shares = ttt_prover_shares(prover, player, effort, budget);
         ttt_question ever = {
             .attacker = player, .moves = TTT_FOREVER, .effort = shares.depth_first};
         if (!ask(deepening, prover, ever, budget))

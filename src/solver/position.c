@@ -42,8 +42,7 @@ static inline ttt_bits follow(const ttt_side *side, change by, ttt_open_line *st
     return dropped & by.free;
 }
 
-/* Whether a side's lines agree with the cells, and its sets with its lines. */
-static inline bool is_consistent(const ttt_side *side, const ttt_side *other, ttt_bits free) {
+bool ttt_side_is_consistent(const ttt_side *side, const ttt_side *other, ttt_bits free) {
     ttt_bits span = 0;
     ttt_bits needing[3] = {0}; /* the free cells of lines, by need */
     for (int i = 0; i < side->count; i++) {
@@ -65,8 +64,8 @@ static inline void follow_both(const ttt_position *position, ttt_bits attack, tt
     change for_defender = {defence, attack, next->free, reach - next->attacker_moves};
     next->dropped = follow(&position->attacker, for_attacker, stack, &next->attacker);
     follow(&position->defender, for_defender, stack + next->attacker.count, &next->defender);
-    TTT_INVARIANT(is_consistent(&next->attacker, &next->defender, next->free));
-    TTT_INVARIANT(is_consistent(&next->defender, &next->attacker, next->free));
+    TTT_INVARIANT(ttt_side_is_consistent(&next->attacker, &next->defender, next->free));
+    TTT_INVARIANT(ttt_side_is_consistent(&next->defender, &next->attacker, next->free));
 }
 
 void ttt_position_play(const ttt_position *position, ttt_bits move, ttt_position *next) {

@@ -43,6 +43,9 @@ void ttt_position_play(const ttt_position *position, ttt_bits move, ttt_position
  * lines are written to `stack`. */
 void ttt_position_start(const ttt_position *position, ttt_open_line *stack, ttt_position *next);
 
+/* Whether a side's lines agree with the cells, and its sets with its lines. */
+bool ttt_side_is_consistent(const ttt_side *side, const ttt_side *other, ttt_bits free);
+
 /* The free cells on some open line. A mark on any other is as good as a pass. */
 static inline ttt_bits ttt_position_live(const ttt_position *position) {
     return position->free & (position->attacker.span | position->defender.span);

@@ -174,12 +174,13 @@ static bool is_crowded(const ttt_prover *prover, ttt_player_index player) {
     return ttt_pairing_demand(&lanes) > cells_count(&span);
 }
 
-ttt_shares ttt_prover_shares(ttt_prover *prover, ttt_player_index attacker, uint64_t effort) {
+ttt_shares ttt_prover_shares(ttt_prover *prover, ttt_player_index attacker, uint64_t effort,
+                             ttt_budget *budget) {
     /* The search of a narrow board is so quick that it goes alone until a round is this long. */
     enum { HEAD_START = 1 << 20, SMALL_SHARE = 16 };
     if (!(prover->shortcuts & TTT_USE_PROOF_NUMBERS) || (prover->is_narrow && effort < HEAD_START))
         return (ttt_shares){effort, 0};
-    if (prover->wide && is_crowded(prover, attacker))
+    if (ttt_prover_wide(prover, budget, NULL) && is_crowded(prover, attacker))
         return (ttt_shares){effort / SMALL_SHARE, effort};
     return (ttt_shares){effort, effort / SMALL_SHARE};
 }

@@ -56,7 +56,8 @@ uint32_t ttt_prover_find_win(ttt_prover *prover, const ttt_question *question, t
                              int *move);
 
 /* How to divide a round of about `effort` between the two ways of asking whether a player wins. */
-ttt_shares ttt_prover_shares(ttt_prover *prover, ttt_player_index attacker, uint64_t effort);
+ttt_shares ttt_prover_shares(ttt_prover *prover, ttt_player_index attacker, uint64_t effort,
+                             ttt_budget *budget);
 
 /* The cells on which the mover wins at once. */
 cell_set ttt_prover_wins(const ttt_prover *prover);

@@ -5,7 +5,7 @@ import subprocess
 
 from support import TTT, Case, typed
 
-COMMANDS = "play replay check solve move review match engine grade audit positions".split()
+COMMANDS = "play replay check solve verify move review match engine grade audit positions".split()
 
 
 class Usage(Case):

@@ -55,7 +55,8 @@ class RuleSets(Case):
 
     def test_each_level_beats_the_one_before(self):
         levels = ("random", "easy", "medium", "hard", "best")
-        for rules, games, count in ((["misere"], 200, 5), (["vanish"], 20, 5), (["ultimate"], 15, 4),
+        for rules, games, count in ((["misere"], 200, 5), (["vanish"], 20, 5),
+                                    (["ultimate"], 15, 4),
                                     (["misere", "--size", 5, "--win", 3], 20, 4)):
             match = ("match", "--rules", *rules, "--games", games, "--seed", 1, "--time", 100)
             for weaker, stronger in zip(levels, levels[1:count]):

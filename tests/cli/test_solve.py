@@ -87,7 +87,8 @@ class Lines(Case):
 
 class Proofs(Case):
     def test_what_is_solved_is_verified(self):
-        for board in (["xo./.x./..."], ["--size", "5", "--win", "4"], ["--size", "20", "--win", "9"]):
+        for board in (["xo./.x./..."], ["--size", "5", "--win", "4"],
+                      ["--size", "20", "--win", "9"]):
             claim = self.answer("solve", "--proof", "a.proof", *board)
             checked = self.answer("verify", "a.proof")
             for key in ("board", "win", "result"):
@@ -109,14 +110,16 @@ class Proofs(Case):
 
     def test_what_cannot_be_proved_says_why(self):
         for arguments, status, cause in ((["a", "--rules", "misere"], 1, "classic"),
-                                         (["a", "xxx/oo./..."], 1, "won"), (["a", "-"], 2, "one board"),
+                                         (["a", "xxx/oo./..."], 1, "won"),
+                                         (["a", "-"], 2, "one board"),
                                          (["no/folder"], 1, "No such file")):
             self.assertIn(cause, self.ttt("solve", "--proof", *arguments, status=status).stderr)
 
     @unittest.skipIf(SANITIZED, "the other build shows it")
     def test_the_checker_builds_alone(self):
         sources = shutil.copytree(ROOT / "app/verify", self.folder / "alone")
-        subprocess.run(["cc", "-std=c17", "-o", "verify", *sources.glob("*.c")], cwd=sources, check=True)
+        subprocess.run(["cc", "-std=c17", "-o", "verify", *sources.glob("*.c")], cwd=sources,
+                       check=True)
         self.ttt("solve", "--proof", "a.proof")
         done = subprocess.run([sources / "verify"], capture_output=True, check=True,
                               input=(self.folder / "a.proof").read_bytes())

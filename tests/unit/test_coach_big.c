@@ -24,7 +24,7 @@ TEST(what_is_not_proved_is_not_claimed) {
 
 TEST(on_a_big_board_the_remedy_is_a_guess) {
     ttt_game *game = ttt_game_new(15, 15, 0, NULL);
-    play_moves(game, "75 00 76 09 77 90 78 79 74");
+    play_moves(game, "75 66 76 86 77 90 78 79 74");
     const ttt_limits limits = {.seconds = 0.3};
     ttt_review *review = ttt_review_new(game, TTT_NUMBERING_ZERO, &limits, NULL);
     assert_int_equal(ttt_review_turning_point(review), 5);

@@ -173,7 +173,7 @@ TEST(proof_numbers_find_just_the_wins_that_the_reference_finds) {
         wins += result == win;
     }
     assert_share(judged, seeded_count(300), 99);
-    assert_share(wins, judged, 60);
+    assert_share(wins, seeded_count(300), 60);
 }
 
 TEST(a_double_three_wins_unless_a_four_breaks_it) {

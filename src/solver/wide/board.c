@@ -48,6 +48,7 @@ void ttt_wide_free(ttt_wide_board *wide) {
 void ttt_wide_play(ttt_wide_board *wide, int cell) {
     toggle(wide, wide->pos->mover, cell);
     ttt_pattern_board_play(wide->pos, cell);
+    ttt_evaluation_update(&wide->evaluation, wide->pos);
 }
 
 void ttt_wide_undo(ttt_wide_board *wide) {

@@ -35,7 +35,7 @@ typedef struct {
     int unpolled;         /* the effort spent since the budget was last polled */
     int killers[MAX_PLY]; /* by ply, the last move that the proof-number search saw succeed */
     uint64_t zobrist[2][TTT_MAX_CELLS][2];
-    evaluation_tracker evaluation; /* for its policy alone */
+    evaluation_tracker evaluation;
 } ttt_wide_board;
 
 /* The most that a wide board takes. It touches only a part of that. */

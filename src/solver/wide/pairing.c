@@ -124,7 +124,7 @@ static pair best_pair(puzzle *task, lane_state *lane, int start) {
     int offsets[TTT_MAX_SIDE];
     int costs[TTT_MAX_SIDE];
     uint32_t lost[TTT_MAX_SIDE]; /* the lines of this lane that taking the cell leaves bare */
-    pair best = {0};
+    pair best = {.lane = lane};
     int most = INT_MIN;
     uint32_t holes = ttt_lane_holes(lane->open, task->win, start);
     for (int i = 0; holes; holes &= holes - 1, i++) {

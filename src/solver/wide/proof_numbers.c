@@ -2,10 +2,10 @@
 
 enum { NODE_EFFORT = 8 };
 
-/* The first numbers of a move, tuned on won positions from games. */
+/* For the first numbers of a move. They were tuned on won positions from games. */
 enum {
     POLICY_A_DOUBLING = 36, /* a move that looks this much worse takes twice the work to succeed */
-    LEAST_WORK = 32,        /* where the move that looks best takes 256 */
+    MOST_DOUBLINGS = 6,     /* that the evaluation adds or takes away, one for each POINTS_AN_E */
     KILLER_BONUS = 40,
 };
 
@@ -33,10 +33,14 @@ static uint32_t at_most(uint64_t value, uint32_t most) {
     return value < most ? (uint32_t)value : most;
 }
 
+static int between(int least, int value, int most) {
+    return value < least ? least : value > most ? most : value;
+}
+
 /* About 256 * 2^(sixteenths / 16), and at least 1. */
 static uint32_t power(int sixteenths) {
     enum { LEAST = -8 * 16, MOST = 14 * 16 };
-    int above = (sixteenths < LEAST ? LEAST : sixteenths > MOST ? MOST : sixteenths) - LEAST;
+    int above = between(LEAST, sixteenths, MOST) - LEAST;
     return (uint32_t)(16 + above % 16) << above / 16 >> 4;
 }
 
@@ -58,7 +62,7 @@ static bool recall(const ttt_wide_board *wide, int cell, numbers *cost, int *bes
 static void remember(ttt_wide_board *wide, numbers cost, int best, uint64_t nodes) {
     ttt_key key = ttt_wide_key(wide, TTT_FOR_PROOF_NUMBERS, NO_CELL);
     ttt_entry *entry = ttt_table_claim(wide->table, &key, nodes);
-    entry->zone = (uint64_t)cost.succeed << 32 | cost.fail;
+    entry->zone = cost.succeed * (UINT64_C(1) << 32) + cost.fail;
     entry->safe = (uint8_t)(best >> 8);
     entry->wins = (uint8_t)best;
 }
@@ -74,9 +78,14 @@ static void list_moves(ttt_wide_board *wide, move_list *list) {
         list->moves[list->count++] = (move){.cell = (int16_t)cell, .policy = (int16_t)policy};
         best = policy > best ? policy : best;
     }
+    /* The evaluation misjudges shorter lines than five. Without it, no move may count as easy. */
+    bool judged = pos->win >= 5;
+    uint32_t least = judged ? 2 : 64;
+    int lead = judged ? ttt_evaluation_score(&wide->evaluation, pos) * 16 / POINTS_AN_E : 0;
+    lead = between(-MOST_DOUBLINGS * 16, lead, MOST_DOUBLINGS * 16);
     for (move *each = list->moves; each < list->moves + list->count; each++) {
-        int merit = (each->policy - best) * 16 / POLICY_A_DOUBLING;
-        each->cost = (numbers){LEAST_WORK + power(-merit), LEAST_WORK + power(merit)};
+        int merit = lead + (each->policy - best) * 16 / POLICY_A_DOUBLING;
+        each->cost = (numbers){least + power(-merit), least + power(merit)};
     }
 }
 
@@ -119,8 +128,8 @@ static bool is_within(numbers cost, numbers limit) {
 
 static numbers search(ttt_wide_board *wide, numbers limit, int *cell);
 
-/* Works on the easiest move until the numbers pass a limit. It stays with a move until that is half
- * as hard again as the next, since each change of move has a cost. */
+/* Works on the easiest move until the numbers pass a limit. It stays with a move until that is a
+ * quarter harder than the next, since each change of move has a cost. */
 static numbers expand(ttt_wide_board *wide, numbers limit, int *cell) {
     move_list list;
     list_moves(wide, &list);
@@ -131,7 +140,7 @@ static numbers expand(ttt_wide_board *wide, numbers limit, int *cell) {
     while (is_within(all.cost, limit) && ttt_wide_spend(wide, 1)) {
         move *easiest = all.easiest;
         uint32_t others = all.cost.fail - easiest->cost.fail;
-        numbers within = {at_most((uint64_t)all.runner_up * 3 / 2 + 1, limit.succeed),
+        numbers within = {at_most((uint64_t)all.runner_up * 5 / 4 + 1, limit.succeed),
                           limit.fail == endless ? endless : limit.fail - others};
         int reply = NO_CELL;
         ttt_wide_play(wide, easiest->cell);
