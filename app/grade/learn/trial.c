@@ -109,7 +109,6 @@ static void count_ending(const grade_dialogue *dialogue, const grade_cells *move
     sum->early += !finished && (announced || ended);
 }
 
-/* With no board to go by, games against an unseen computer can end on the last move by luck. */
 static bool results_suffice(const tally *sum) {
     return sum->on_time == WINS || (sum->announced >= WINS_NEEDED + (sum->early > 0));
 }
@@ -140,7 +139,7 @@ static grade_trial conclude(const grade_dialogue *dialogue, grade_trial trial) {
     return trial;
 }
 
-grade_trial grade_try_two_players(grade_dialogue *dialogue, grade_planner *planner, bool patient) {
+static grade_trial try_wins(grade_dialogue *dialogue, grade_planner *planner, bool patient) {
     /* On 3x3: the top row, the right column, the rising diagonal, the bottom row, the left column.
      * A wrong numbering that wraps round, as in Python, spoils the diagonal. */
     static const int EIGHTHS[WINS] = {0, 5, 7, 2, 3};
@@ -179,6 +178,13 @@ grade_trial grade_try_two_players(grade_dialogue *dialogue, grade_planner *plann
                              dialogue->settings->sheet || ends_on_full_board(dialogue, planner)
                        : results_suffice(&sum) && !trial.moves_itself;
     return conclude(dialogue, trial);
+}
+
+/* With no board to go by, games against an unseen computer can end on the last move by luck, but
+ * hardly twice. */
+grade_trial grade_try_two_players(grade_dialogue *dialogue, grade_planner *planner, bool patient) {
+    grade_trial trial = try_wins(dialogue, planner, patient);
+    return trial.enough && !trial.took_moves ? try_wins(dialogue, planner, patient) : trial;
 }
 
 /* If the computer began and took the very cell, the game shows nothing either way. */
