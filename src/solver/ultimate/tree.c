@@ -22,8 +22,8 @@ ttt_ult_tree *ttt_ult_tree_new(ttt_budget *budget, ttt_error *error) {
     size_t entries = table_entries(budget);
     size_t bytes = sizeof(ttt_ult_tree) + entries * sizeof(ttt_ult_entry);
     if (bytes > budget->limits.memory) {
-        ttt_fail(error, TTT_ERROR_MEMORY, "ultimate needs a memory limit of at least %zu KB",
-                 bytes / 1024 + 1);
+        ttt_fail(error, TTT_ERROR_MEMORY, "ultimate needs a memory limit of at least %d KB",
+                 (int)(bytes / 1024) + 1);
         return NULL;
     }
     ttt_ult_tree *tree = ttt_allocate(1, bytes, error);

@@ -28,8 +28,8 @@ claim in_numbers(const char *text) {
     claim sentence;
     snprintf(sentence.text, sizeof sentence.text, "%s", text);
     for (int i = 0; i < 9; i++) {
-        char at[8];
-        char both[48];
+        char at[24];
+        char both[64];
         snprintf(at, sizeof at, "at %d %d", i / 3, i % 3);
         const char *numbers = at + strlen("at ");
         const char *name = places[i] + strlen("in ");
