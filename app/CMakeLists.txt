@@ -3,12 +3,13 @@ find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_library(CURSES_LIBRARY NAMES ncursesw ncurses REQUIRED)
 find_library(TINFO_LIBRARY NAMES tinfow tinfo)
+find_package(Iconv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^web/|main\\.c$")
 add_library(ttt_app STATIC ${sources})
 target_include_directories(ttt_app PUBLIC . ${JANSSON_INCLUDE_DIR})
-target_link_libraries(ttt_app PUBLIC ttt::ttt ${JANSSON_LIBRARY} ${CURSES_LIBRARY}
+target_link_libraries(ttt_app PUBLIC ttt::ttt ${JANSSON_LIBRARY} ${CURSES_LIBRARY} Iconv::Iconv
                       $<$<BOOL:${TINFO_LIBRARY}>:${TINFO_LIBRARY}>)
 
 add_executable(ttt_command cli/main.c)

@@ -88,7 +88,7 @@ void paint_with(screen_ink ink, screen_paper paper) {
  * cannot show, and those become question marks. */
 static wchar_t take_character(const char **text) {
     wchar_t character = (unsigned char)**text;
-    int length = unicode_locale ? mbtowc(&character, *text, MB_CUR_MAX) : 1;
+    int length = unicode_locale ? mbtowc(&character, *text, (size_t)MB_CUR_MAX) : 1;
     *text += length > 0 ? length : 1;
     bool shown = length > 0 && wcwidth(character) >= 0 && (unicode_locale || character < 0x7f);
     return shown ? character : L'?';

@@ -4,7 +4,9 @@
 
 /* Positions get harder towards the start. After this many in a row have stayed unknown, the rest
  * get only a glance, and the time saved goes to those just before the result changes. */
-enum { PATIENCE = 3, GLANCES_A_SHARE = 8, SHARES_AT_THE_TURN = 3 };
+enum { PATIENCE = 3 };
+static const double glances_a_share = 8;
+static const double shares_at_the_turn = 3;
 
 /* Whether the move keeps the position's result, whatever that is. */
 static bool keeps_result(const ttt_review_step *step) {
@@ -78,7 +80,7 @@ int ttt_review_find_turn(const ttt_review *review) {
 static ttt_code solve_all(ttt_review *review, ttt_solving work, double seconds, double *saved) {
     int failures = 0;
     for (int i = review->move_count; i >= 0 && !ttt_budget_poll(work.budget); i--) {
-        double share = failures >= PATIENCE ? seconds / GLANCES_A_SHARE : seconds;
+        double share = failures >= PATIENCE ? seconds / glances_a_share : seconds;
         *saved += seconds - share;
         ttt_code code = solve_step(review, i, work, share);
         if (code != TTT_OK)
@@ -92,7 +94,7 @@ ttt_code ttt_review_find_results(ttt_review *review, ttt_solving work, double se
     double saved = 0;
     ttt_code code = solve_all(review, work, seconds, &saved);
     /* If the winner had a win one move before the turn, the game was lost earlier. */
-    const double share = SHARES_AT_THE_TURN * seconds;
+    const double share = shares_at_the_turn * seconds;
     for (int tried = -1; code == TTT_OK && saved >= share && !ttt_budget_poll(work.budget);) {
         int earlier = ttt_review_find_turn(review) - 1;
         if (earlier < 0 || earlier == tried ||

@@ -65,7 +65,7 @@ double ttt_session_time(const ttt_session *session) {
 }
 
 ttt_code ttt_session_set_time(ttt_session *session, double seconds, ttt_error *error) {
-    if (!(seconds >= 0.001 && seconds * 1000 <= TTT_MAX_MILLISECONDS))
+    if (!(seconds >= 0.001 && seconds * 1000 <= (double)TTT_MAX_MILLISECONDS))
         return ttt_fail(error, TTT_ERROR_ARGUMENT,
                         "the time for a move is from 0.001 to 1000000 seconds");
     session->milliseconds = (int)(seconds * 1000 + 0.5); /* NOLINT(bugprone-incorrect-roundings) */

@@ -61,7 +61,7 @@ bool ttt_narrow_read(ttt_narrow_board *narrow, const ttt_board *board) {
     read_marks(narrow, board);
     ttt_side *mover = &narrow->sides[TTT_MOVER];
     ttt_side *waiter = &narrow->sides[TTT_WAITER];
-    int most_lines = TTT_PLAYERS * TTT_DIRECTIONS * board->rows * board->columns;
+    int most_lines = board->rows * board->columns * TTT_DIRECTIONS * TTT_PLAYERS;
     if (!make_room(narrow, (size_t)most_lines))
         return false;
     mover->lines = narrow->lines;

@@ -4,7 +4,8 @@
 #include "cli/command.h"
 #include "cli/setup.h"
 
-enum { DEFAULT_TIMEOUT = 10, DEFAULT_GAMES = 100 };
+enum { DEFAULT_GAMES = 100 };
+static const double default_timeout = 10;
 static const double DEFAULT_TIME = 0.02;
 
 static int audit_and_print(const cli_options *options, const audit_settings *settings) {
@@ -35,7 +36,7 @@ static int run_audit(const cli_options *options) {
         .command = options->program,
         .empty = empty,
         .numbering = options->numbering,
-        .timeout = options->given[OPTION_TIMEOUT] ? options->timeout : DEFAULT_TIMEOUT,
+        .timeout = options->given[OPTION_TIMEOUT] ? options->timeout : default_timeout,
         .repeats = options->given[OPTION_REPEATS] ? options->repeats : 1,
         .games = options->given[OPTION_GAMES] ? options->games : DEFAULT_GAMES,
         .seed = options->seed,

@@ -14,7 +14,8 @@
 #include "grade/report/json.h"
 #include "grade/report/rubric.h"
 
-enum { DEFAULT_TIMEOUT = 5, LOGGED_STEP = 100 };
+enum { LOGGED_STEP = 100 };
+static const double default_timeout = 5;
 
 static const option_id PATTERN_OPTIONS[GRADE_PATTERNS] = {
     [GRADE_X_PATTERN] = OPTION_X_WINS,
@@ -182,7 +183,7 @@ static int run_grade(const cli_options *options) {
         .board = board,
         .sheet = options->given[OPTION_SHEET] ? grade_find_sheet(options->text[OPTION_SHEET])
                                               : GRADE_NO_SHEET,
-        .timeout = options->given[OPTION_TIMEOUT] ? options->timeout : DEFAULT_TIMEOUT,
+        .timeout = options->given[OPTION_TIMEOUT] ? options->timeout : default_timeout,
         .computer = options->given[OPTION_COMPUTER],
         .all = options->given[OPTION_ALL],
         .games = options->given[OPTION_GAMES] ? options->games : 0,
