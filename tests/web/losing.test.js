@@ -96,7 +96,8 @@ it("does nothing when the chosen opponent is pressed again", async (t) => {
 });
 
 it("brings back any game, however it was replaced, until the next move", async (t) => {
-  const player = await open(t, { fragment: link({ moves: ["1 1"] }) });
+  // Two moves, since the computer may open the next game in any cell.
+  const player = await open(t, { fragment: link({ moves: ["1 1", "0 0"] }) });
   const ways = [
     () => player.press("New game", "New game"),
     () => player.press("6×6", "Ultimate", "Classic"),
@@ -107,9 +108,9 @@ it("brings back any game, however it was replaced, until the next move", async (
   ];
   for (const replace of ways) {
     await replace();
-    assert.notEqual(await player.board(), ".../.x./...");
+    assert.notEqual(await player.board(), "o../.x./...");
     await player.press("Bring it back");
-    assert.equal(await player.board(), ".../.x./...");
+    assert.equal(await player.board(), "o../.x./...");
   }
   await player.press("New game");
   assert.match((await player.spoken()).join(" "), /You left a game unfinished/);
