@@ -4,10 +4,6 @@
 
 #include <ttt/text.h>
 
-bool ttt_is_one_of(char character, const char *set) {
-    return character != '\0' && strchr(set, character) != NULL;
-}
-
 ttt_span ttt_span_of(const char *text) {
     if (strncmp(text, "\xEF\xBB\xBF", 3) == 0)
         text += 3;
@@ -23,12 +19,10 @@ ttt_span ttt_span_trim(ttt_span span, const char *set) {
 }
 
 bool ttt_span_is(ttt_span span, const char *word) {
-    if (ttt_span_length(span) != strlen(word))
-        return false;
-    for (size_t i = 0; word[i] != '\0'; i++)
-        if (ttt_lower(span.start[i]) != word[i])
+    for (; *word != '\0'; word++, span.start++)
+        if (ttt_span_is_empty(span) || ttt_lower(*span.start) != *word)
             return false;
-    return true;
+    return ttt_span_is_empty(span);
 }
 
 bool ttt_span_is_quit(ttt_span span) {

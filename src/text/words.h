@@ -37,8 +37,12 @@ static inline bool ttt_span_is_empty(ttt_span span) {
     return span.start == span.end;
 }
 
-/* Whether `character` is among those of `set`. */
-bool ttt_is_one_of(char character, const char *set);
+/* Sets are a few characters long, so a call of strchr would cost more than its search. */
+static inline bool ttt_is_one_of(char character, const char *set) {
+    while (*set != '\0' && *set != character)
+        set++;
+    return *set != '\0';
+}
 
 /* A whole string, less any byte-order mark. */
 ttt_span ttt_span_of(const char *text);

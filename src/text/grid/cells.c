@@ -6,10 +6,12 @@
 static bool is_word_for_empty(ttt_span text) {
     static const char *const words[] = {"none",  "null", "nil",   "nan",     "na",       "empty",
                                         "blank", "\\0",  "\\x00", "\\u0000", "undefined"};
+    if (ttt_span_length(text) == 1)
+        return ttt_is_one_of(*text.start, ".-_*#bB");
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
         if (ttt_span_is(text, words[i]))
             return true;
-    return ttt_span_length(text) == 1 && ttt_is_one_of(*text.start, ".-_*#bB");
+    return false;
 }
 
 static ttt_span inside(ttt_span text, const char *quotes) {
